@@ -1,0 +1,2 @@
+/** Bounded reading and writing of binaries. */
+package dev.ganglion.core.bytes;

@@ -1,0 +1,2 @@
+/** The neutral graph that every format gives for its logic. */
+package dev.ganglion.core.graph;

@@ -1,0 +1,8 @@
+/** The formats: for each, its model and the entry points that read and write it. */
+@org.jspecify.annotations.NullMarked
+module dev.ganglion.formats {
+    requires transitive dev.ganglion.core;
+    requires transitive dev.ganglion.btree;
+    requires java.xml;
+    requires org.apache.commons.codec;
+}
