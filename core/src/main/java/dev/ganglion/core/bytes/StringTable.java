@@ -76,7 +76,7 @@ public final class StringTable {
 
     private int slot(int offset) {
         int mask = offsets.length - 1;
-        int slot = (offset * 0x9E3779B1 >>> 8) & mask;
+        int slot = ((offset * 0x9E3779B1) >>> 8) & mask;
         while (strings[slot] != null && offsets[slot] != offset) {
             slot = (slot + 1) & mask;
         }
