@@ -5,4 +5,7 @@ module dev.ganglion.formats {
     requires transitive dev.ganglion.btree;
     requires java.xml;
     requires org.apache.commons.codec;
+
+    exports dev.ganglion.formats.blackboard;
+    exports dev.ganglion.formats.exb;
 }

@@ -1,0 +1,66 @@
+package dev.ganglion.formats.exb;
+
+import dev.ganglion.core.Vector3;
+import dev.ganglion.core.sim.Value;
+import java.util.Locale;
+
+/** The type of an operand, or of an expression's input or output. */
+public enum ExbType {
+    NONE(0),
+    /** No direct input or output. Only an expression's input and output have this type. */
+    IMM(0),
+    BOOL(4),
+    INT(4),
+    /** From version 3 on. */
+    UINT(4),
+    FLOAT(4),
+    STRING(8),
+    VECTOR3F(12);
+
+    private final int size;
+
+    ExbType(int size) {
+        this.size = size;
+    }
+
+    /** The bytes that a value takes in memory. */
+    public int size() {
+        return size;
+    }
+
+    /** False, 0, the empty string or the zero vector. */
+    public Value zero() {
+        return switch (this) {
+            case NONE, IMM -> Value.none();
+            case BOOL -> Value.of(false);
+            case INT, UINT -> Value.of(0);
+            case FLOAT -> Value.of(0f);
+            case STRING -> Value.of("");
+            case VECTOR3F -> Value.of(Vector3.ZERO);
+        };
+    }
+
+    /** A value as this type holds it. One that does not fit is an error. */
+    public Value fit(Value value) {
+        return switch (this) {
+            case NONE, IMM -> Value.none();
+            case BOOL -> Value.of(value.asBoolean());
+            case INT -> Value.of(bitsOf(value));
+            case UINT -> Value.of(Integer.toUnsignedLong(bitsOf(value)));
+            case FLOAT -> Value.of(value.asFloat());
+            case STRING -> value instanceof Value.Str ? value : Value.of(value.asString());
+            case VECTOR3F -> Value.of(value.asVector());
+        };
+    }
+
+    private static int bitsOf(Value value) {
+        return value instanceof Value.Int whole && whole.value() == (int) whole.value()
+                ? (int) whole.value()
+                : value.asInt();
+    }
+
+    /** The type in messages and source code: {@code bool}, {@code int}, {@code vector} and so on. */
+    public String word() {
+        return this == VECTOR3F ? "vector" : name().toLowerCase(Locale.ROOT);
+    }
+}
