@@ -1,9 +1,16 @@
 package dev.ganglion.core.bytes;
 
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Limits;
+import dev.ganglion.core.Place;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** A pool of NUL-terminated strings as read from a file. Each is decoded once, and its use is remembered. */
@@ -11,6 +18,7 @@ public final class StringTable {
     private final ByteReader pool;
     private int[] offsets = new int[64];
     private @Nullable String[] strings = new String[64];
+    private int[] firstUses = new int[64];
     private int count;
     private long decoded;
 
@@ -30,6 +38,7 @@ public final class StringTable {
         int slot = slot(offset);
         String known = strings[slot];
         if (known != null) {
+            firstUses[slot] = Math.min(firstUses[slot], field);
             return known;
         }
         if (offset < 0 || offset >= pool.size()) {
@@ -51,6 +60,7 @@ public final class StringTable {
         }
         offsets[slot] = offset;
         strings[slot] = text;
+        firstUses[slot] = field;
         if (++count * 2 > offsets.length) {
             grow();
         }
@@ -74,6 +84,44 @@ public final class StringTable {
         return all;
     }
 
+    /**
+     * How a pool differs from one that has each string where a field first needs it.
+     *
+     * @param strays by position, the strings that are unused or come early; {@link StringPool} puts them back
+     * @param shared whether a field points into the middle of a string or at a repeated one, which is not put back
+     */
+    public record Order(Map<Integer, String> strays, boolean shared) {}
+
+    /** The pool's order, once all fields have been read through one reader. A last string with no NUL is an error. */
+    public Order order() {
+        List<String> all = new ArrayList<>(count + 8);
+        int[] uses = new int[count + 8];
+        Set<String> seen = new HashSet<>(2 * count + 16);
+        int reproducible = 0;
+        for (int offset = 0; offset < pool.size(); ) {
+            int length = pool.stringLengthAt(offset);
+            int slot = slot(offset);
+            String known = strings[slot];
+            String text = known != null ? known : pool.utf8At(offset, length);
+            reproducible += seen.add(text) && known != null ? 1 : 0;
+            Limits.check(all.size() + 1L, Limits.EXPANSION, "strings in one pool", Place.NOWHERE);
+            uses = all.size() < uses.length ? uses : Arrays.copyOf(uses, 2 * uses.length);
+            uses[all.size()] = known != null ? firstUses[slot] : Integer.MAX_VALUE;
+            all.add(text);
+            offset += length + 1;
+        }
+        Map<Integer, String> strays = new TreeMap<>();
+        int earliest = Integer.MAX_VALUE;
+        for (int i = all.size() - 1; i >= 0; i--) {
+            if (uses[i] < earliest) {
+                earliest = uses[i];
+            } else {
+                strays.put(i, all.get(i));
+            }
+        }
+        return new Order(strays, reproducible != count);
+    }
+
     private int slot(int offset) {
         int mask = offsets.length - 1;
         int slot = ((offset * 0x9E3779B1) >>> 8) & mask;
@@ -86,13 +134,16 @@ public final class StringTable {
     private void grow() {
         int[] oldOffsets = offsets;
         @Nullable String[] oldStrings = strings;
+        int[] oldUses = firstUses;
         offsets = new int[oldOffsets.length * 4];
         strings = new String[offsets.length];
+        firstUses = new int[offsets.length];
         for (int i = 0; i < oldOffsets.length; i++) {
             if (oldStrings[i] != null) {
                 int slot = slot(oldOffsets[i]);
                 offsets[slot] = oldOffsets[i];
                 strings[slot] = oldStrings[i];
+                firstUses[slot] = oldUses[i];
             }
         }
     }
