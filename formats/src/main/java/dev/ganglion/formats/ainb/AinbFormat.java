@@ -1,0 +1,116 @@
+package dev.ganglion.formats.ainb;
+
+import dev.ganglion.core.Context;
+import dev.ganglion.core.Format;
+import dev.ganglion.core.ResourceSize;
+import dev.ganglion.core.bytes.ByteReader;
+import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Text;
+import dev.ganglion.formats.ainb.binary.AinbReader;
+import dev.ganglion.formats.ainb.binary.AinbWriter;
+import dev.ganglion.formats.ainb.named.Meaning;
+import dev.ganglion.formats.ainb.text.AinbJsonReader;
+import dev.ganglion.formats.ainb.text.AinbJsonWriter;
+import dev.ganglion.formats.ainb.text.OldJson;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+
+/** The AINB format. */
+public final class AinbFormat implements Format<Ainb> {
+    public static final AinbFormat INSTANCE = new AinbFormat();
+
+    private static final String MAGIC = "AIB ";
+
+    private AinbFormat() {}
+
+    @Override
+    public String name() {
+        return "ainb";
+    }
+
+    @Override
+    public Class<Ainb> model() {
+        return Ainb.class;
+    }
+
+    @Override
+    public Optional<String> identify(byte[] binary) {
+        if (!ByteReader.startsWith(binary, MAGIC)) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                binary.length < 8
+                        ? "unknown"
+                        : "0x"
+                                + Integer.toHexString(
+                                        ByteReader.littleEndian(binary).s32At(4)));
+    }
+
+    @Override
+    public boolean recognises(Text text) {
+        Set<String> keys = text.topKeys();
+        if (keys.contains("Info")) {
+            return keys.contains("File Hashes") || text.content().contains("File Category");
+        }
+        return keys.contains("Blackboard ID")
+                || keys.contains("Has Section 0x6C")
+                || (keys.contains("Category") && (keys.contains("Filename") || keys.contains("Nodes")));
+    }
+
+    @Override
+    public boolean claims(String fileName) {
+        return fileName.toLowerCase(Locale.ROOT).endsWith(".ainb");
+    }
+
+    @Override
+    public Ainb read(byte[] binary, Context context) {
+        return AinbReader.read(binary, context);
+    }
+
+    @Override
+    public byte[] write(Ainb model, Context context) {
+        return AinbWriter.write(model);
+    }
+
+    @Override
+    public Ainb fromText(Text text, Context context) {
+        Mapping tree = text.tree().asMapping();
+        return tree.get("Info").isPresent() ? OldJson.read(tree, context) : AinbJsonReader.read(tree, context);
+    }
+
+    @Override
+    public byte[] toText(Ainb model, Context context) {
+        return AinbJsonWriter.write(model, context);
+    }
+
+    @Override
+    public String textEnding() {
+        return ".json";
+    }
+
+    @Override
+    public String binaryName(String stem, Ainb model) {
+        return claims(stem) ? stem : stem + ".ainb";
+    }
+
+    @Override
+    public boolean sameMeaning(Ainb a, Ainb b) {
+        return a.equals(b) || Meaning.of(a).equals(Meaning.of(b));
+    }
+
+    @Override
+    public Optional<ResourceSize> resourceSize(String fileName, byte[] binary, ResourceSize.Platform platform) {
+        if (platform != ResourceSize.Platform.TOTK) {
+            return Optional.empty();
+        }
+        ByteReader in = ByteReader.littleEndian(binary);
+        long size = ResourceSize.rounded(binary.length) + 392;
+        int exb = in.s32At(0x44);
+        if (exb != 0) {
+            long signatures = in.u32At(exb + in.s32At(exb + 0x20));
+            size += 16 + 8 * ((signatures + 1) / 2);
+        }
+        return Optional.of(new ResourceSize(size, in.s32At(4) == Version.V407.number()));
+    }
+}

@@ -1,0 +1,19 @@
+package dev.ganglion.formats.ainb;
+
+/** An edit that the game makes at load, mostly to cut debug nodes out of a release. */
+public sealed interface Replacement {
+    /** The index of the node that is edited. */
+    int node();
+
+    /** The position among that node's children, or among its attachments. */
+    int position();
+
+    /** Takes a child away. */
+    record RemoveChild(int node, int position) implements Replacement {}
+
+    /** Puts the node with the index {@code newChild} in a child's place. */
+    record ReplaceChild(int node, int position, int newChild) implements Replacement {}
+
+    /** Takes an attachment away. */
+    record RemoveAttachment(int node, int position) implements Replacement {}
+}

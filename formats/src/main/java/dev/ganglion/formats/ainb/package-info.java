@@ -1,0 +1,2 @@
+/** AINB, the node graphs of Nintendo's ModuleSystem engine. Start at {@link dev.ganglion.formats.ainb.Ainb}. */
+package dev.ganglion.formats.ainb;
