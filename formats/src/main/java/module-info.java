@@ -6,6 +6,7 @@ module dev.ganglion.formats {
     requires java.xml;
     requires org.apache.commons.codec;
 
+    exports dev.ganglion.formats.aamp;
     exports dev.ganglion.formats.ainb;
     exports dev.ganglion.formats.blackboard;
     exports dev.ganglion.formats.exb;

@@ -1,0 +1,2 @@
+/** AAMP, Nintendo's binary parameter archives. Start at {@link dev.ganglion.formats.aamp.Aamp}. */
+package dev.ganglion.formats.aamp;

@@ -1,0 +1,225 @@
+package dev.ganglion.formats.aamp.text;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ganglion.core.Context;
+import dev.ganglion.core.Limits;
+import dev.ganglion.core.Place;
+import dev.ganglion.core.Rule;
+import dev.ganglion.core.bytes.ByteWriter;
+import dev.ganglion.core.notation.Numbers;
+import dev.ganglion.core.notation.YamlScalars;
+import dev.ganglion.core.text.Text;
+import dev.ganglion.formats.aamp.Aamp;
+import dev.ganglion.formats.aamp.Parameter;
+import dev.ganglion.formats.aamp.ParameterList;
+import dev.ganglion.formats.aamp.ParameterObject;
+import dev.ganglion.formats.aamp.ParameterType;
+import dev.ganglion.formats.aamp.ParameterValue;
+import dev.ganglion.formats.aamp.binary.Layout;
+import dev.ganglion.formats.aamp.binary.NanBits;
+import dev.ganglion.formats.aamp.binary.Words;
+import dev.ganglion.formats.aamp.check.AampRules;
+import dev.ganglion.formats.aamp.schema.Keys;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the YAML of oead straight to bytes. Each distinct key and string is spelt once. */
+public final class YamlOutput {
+    private static final int WIDTH = 120;
+    private static final int FEW_UNNAMED = 10;
+    private static final byte[] OBJECTS = ascii("objects:");
+    private static final byte[] LISTS = ascii("lists:");
+    private static final byte[] LIST_TAG = ascii("!list\n");
+    private static final byte[] OBJECT_TAG = ascii("!obj");
+    private static final byte[] EMPTY = ascii(" {}\n");
+    private static final byte[] TRUE = ascii("true");
+    private static final byte[] FALSE = ascii("false");
+    private static final byte[][] TAGS = new byte[ParameterType.values().length][];
+
+    static {
+        for (ParameterType type : ParameterType.values()) {
+            TAGS[type.ordinal()] = ascii(ValueSpelling.tag(type).isEmpty() ? "" : ValueSpelling.tag(type) + " ");
+        }
+    }
+
+    /** A key as it is written. */
+    private static final class Key {
+        @Nullable
+        String name;
+
+        byte[] spelt = {};
+        // The last object with a parameter of this key, which tells a repeat at no cost.
+        int lastObject;
+    }
+
+    private final ByteWriter out = ByteWriter.forText(4096);
+    private final Names names;
+    private final Map<Integer, Key> keys = new HashMap<>();
+    private final Map<String, byte[]> strings = new HashMap<>();
+    private int objectNumber;
+    private int keyCount;
+    private int unnamed;
+    private int lineStart;
+
+    private YamlOutput(Names names) {
+        this.names = names;
+    }
+
+    private static byte[] ascii(String text) {
+        return text.getBytes(UTF_8);
+    }
+
+    public static byte[] write(Aamp archive, Context context) {
+        YamlOutput writer = new YamlOutput(new Names(archive.root(), context.names()));
+        int rootKey = archive.root().key();
+        writer.out
+                .utf8("!io\nversion: ")
+                .utf8(Integer.toUnsignedString(archive.dataVersion()))
+                .utf8("\ntype: ")
+                .utf8(YamlScalars.spell(archive.type(), false))
+                .put('\n')
+                .utf8(rootKey == Keys.ROOT ? Aamp.ROOT : Integer.toUnsignedString(rootKey))
+                .utf8(": ");
+        writer.list(archive.root(), Aamp.ROOT, 2);
+        if (!context.plain()) {
+            for (String hint : NanBits.hintsOf(archive)) {
+                writer.out.utf8(Text.HINT).put(' ').utf8(hint).put('\n');
+            }
+        } else if (!Layout.parse(archive.hints()).unknownWords().isEmpty()) {
+            context.report(Rule.LOST_CONTENT, Place.NOWHERE, "the words after the string section are left out");
+        }
+        reportUnnamed(writer.unnamed, writer.keyCount, context);
+        return writer.out.toArray();
+    }
+
+    /** Says how to get names if many keys have none: ten or more that are a twentieth of all, or else a third. */
+    public static void reportUnnamed(int unnamed, int all, Context context) {
+        if (unnamed >= FEW_UNNAMED ? 20L * unnamed >= all : unnamed > 2 && 3 * unnamed >= all) {
+            context.report(
+                    AampRules.UNNAMED_KEYS,
+                    Place.NOWHERE,
+                    unnamed + " of " + all + " keys have no known name and are shown as numbers; add a list of names"
+                            + " with 'ganglion names import', or give one with --names");
+        }
+    }
+
+    private void list(ParameterList list, @Nullable String name, int indent) {
+        // A deeper text would be refused when it is read back.
+        Limits.check(indent / 2 + 4, Limits.NESTING, "levels of nesting in text", Place.NOWHERE);
+        out.bytes(LIST_TAG);
+        List<ParameterObject> objects = list.objects();
+        section(OBJECTS, objects.isEmpty(), indent);
+        int[] firsts = Repeats.firstPositions(objects, ParameterObject::key);
+        for (int i = 0; i < objects.size(); i++) {
+            ParameterObject object = objects.get(i);
+            Key key = find(object.key(), name, i);
+            put(key, object.key(), firsts.length > 0 && firsts[i] != i, indent + 2);
+            object(object, key.name, indent + 4);
+        }
+        List<ParameterList> lists = list.lists();
+        section(LISTS, lists.isEmpty(), indent);
+        firsts = Repeats.firstPositions(lists, ParameterList::key);
+        for (int i = 0; i < lists.size(); i++) {
+            ParameterList child = lists.get(i);
+            Key key = find(child.key(), name, i);
+            put(key, child.key(), firsts.length > 0 && firsts[i] != i, indent + 2);
+            list(child, key.name, indent + 4);
+        }
+    }
+
+    private void section(byte[] heading, boolean empty, int indent) {
+        out.repeat(' ', indent).bytes(heading);
+        endHeading(empty);
+    }
+
+    private void endHeading(boolean empty) {
+        if (empty) {
+            out.bytes(EMPTY);
+        } else {
+            out.put('\n');
+        }
+    }
+
+    private void object(ParameterObject object, @Nullable String name, int indent) {
+        List<Parameter> parameters = object.parameters();
+        out.bytes(OBJECT_TAG);
+        endHeading(parameters.isEmpty());
+        objectNumber++;
+        for (int i = 0; i < parameters.size(); i++) {
+            Parameter parameter = parameters.get(i);
+            Key key = find(parameter.key(), name, i);
+            put(key, parameter.key(), key.lastObject == objectNumber, indent);
+            key.lastObject = objectNumber;
+            value(parameter.value(), indent);
+            out.put('\n');
+        }
+    }
+
+    private Key find(int hash, @Nullable String parent, int position) {
+        Key key = keys.get(hash);
+        if (key == null) {
+            key = new Key();
+            key.name = names.of(hash);
+            keys.put(hash, key);
+        } else if (key.name != null) {
+            return key;
+        }
+        if (key.name == null) {
+            key.name = names.numbered(hash, parent, position);
+        }
+        if (key.name != null) {
+            key.spelt = YamlScalars.spell(key.name, false).getBytes(UTF_8);
+        } else if (key.spelt.length == 0) {
+            key.spelt = ascii(Integer.toUnsignedString(hash));
+        }
+        return key;
+    }
+
+    private void put(Key key, int hash, boolean repeated, int indent) {
+        keyCount++;
+        unnamed += key.name == null ? 1 : 0;
+        lineStart = out.position();
+        out.repeat(' ', indent)
+                .bytes(repeated ? ascii("0x" + HexFormat.of().toHexDigits(hash)) : key.spelt)
+                .put(':')
+                .put(' ');
+    }
+
+    private void value(ParameterValue value, int indent) {
+        if (value instanceof ParameterValue.Str string) {
+            out.bytes(TAGS[string.type().ordinal()]).bytes(strings.computeIfAbsent(string.value(), YamlOutput::spell));
+        } else if (value instanceof ParameterValue.F32 real) {
+            out.utf8(Numbers.yaml(real.value()));
+        } else if (value instanceof ParameterValue.Int number) {
+            out.utf8(Integer.toString(number.value()));
+        } else if (value instanceof ParameterValue.Bool truth) {
+            out.bytes(truth.value() ? TRUE : FALSE);
+        } else if (value instanceof ParameterValue.U32 number) {
+            out.bytes(TAGS[ParameterType.U32.ordinal()]).utf8(Long.toString(number.value()));
+        } else {
+            sequence(value.type(), Words.elements(value), indent);
+        }
+    }
+
+    private static byte[] spell(String text) {
+        return YamlScalars.spell(text, false).getBytes(UTF_8);
+    }
+
+    private void sequence(ParameterType type, int[] elements, int indent) {
+        out.bytes(TAGS[type.ordinal()]).put('[');
+        for (int i = 0; i < elements.length; i++) {
+            if (i > 0 && out.put(',').position() - lineStart > WIDTH) {
+                lineStart = out.put('\n').position();
+                out.repeat(' ', indent + 2);
+            } else if (i > 0) {
+                out.put(' ');
+            }
+            out.utf8(ValueSpelling.element(type, i, elements[i]));
+        }
+        out.put(']');
+    }
+}
