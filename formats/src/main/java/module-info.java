@@ -8,6 +8,8 @@ module dev.ganglion.formats {
 
     exports dev.ganglion.formats.aamp;
     exports dev.ganglion.formats.ainb;
+    exports dev.ganglion.formats.asb;
+    exports dev.ganglion.formats.baev;
     exports dev.ganglion.formats.blackboard;
     exports dev.ganglion.formats.exb;
 }
