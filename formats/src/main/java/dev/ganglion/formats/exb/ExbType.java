@@ -2,7 +2,9 @@ package dev.ganglion.formats.exb;
 
 import dev.ganglion.core.Vector3;
 import dev.ganglion.core.sim.Value;
+import dev.ganglion.formats.blackboard.BlackboardType;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The type of an operand, or of an expression's input or output. */
 public enum ExbType {
@@ -44,7 +46,7 @@ public enum ExbType {
     public Value fit(Value value) {
         return switch (this) {
             case NONE, IMM -> Value.none();
-            case BOOL -> Value.of(value.asBoolean());
+            case BOOL -> value instanceof Value.Bool ? value : Value.of(value.asBoolean());
             case INT -> Value.of(bitsOf(value));
             case UINT -> Value.of(Integer.toUnsignedLong(bitsOf(value)));
             case FLOAT -> Value.of(value.asFloat());
@@ -57,6 +59,27 @@ public enum ExbType {
         return value instanceof Value.Int whole && whole.value() == (int) whole.value()
                 ? (int) whole.value()
                 : value.asInt();
+    }
+
+    /** The type of the blackboard entries that hold such a value. Pointers hold none. */
+    public BlackboardType blackboardType() {
+        return switch (this) {
+            case NONE, IMM -> BlackboardType.POINTER;
+            case BOOL -> BlackboardType.BOOL;
+            case INT -> BlackboardType.INT;
+            case UINT -> BlackboardType.UINT;
+            case FLOAT -> BlackboardType.FLOAT;
+            case STRING -> BlackboardType.STRING;
+            case VECTOR3F -> BlackboardType.VECTOR;
+        };
+    }
+
+    /** The type of a blackboard entry's value; {@link #NONE} for a pointer. */
+    public static ExbType of(BlackboardType type) {
+        return Stream.of(values())
+                .filter(each -> each.blackboardType() == type)
+                .findFirst()
+                .orElseThrow();
     }
 
     /** The type in messages and source code: {@code bool}, {@code int}, {@code vector} and so on. */

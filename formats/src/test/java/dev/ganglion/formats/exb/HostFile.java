@@ -10,11 +10,15 @@ import dev.ganglion.formats.blackboard.binary.BlackboardLayout;
 import dev.ganglion.formats.blackboard.binary.BlackboardReader;
 import dev.ganglion.formats.exb.binary.ExbReader;
 import dev.ganglion.testkit.Corpus;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 
 /** A corpus file that holds a blackboard and maybe expressions, found by its header alone. */
 public record HostFile(Path path, ByteReader in) {
@@ -67,11 +71,22 @@ public record HostFile(Path path, ByteReader in) {
     /** The peer's JSON for this file, if it lies beside it. */
     public Optional<Mapping> json() {
         String name = path.getFileName().toString();
-        return Stream.of(name + ".json", name.replace(".ainb", ".json"))
+        return Stream.of(name + ".json", name.replace(".ainb", ".json"), name.replace(".ainb", ".json.gz"))
                 .map(path::resolveSibling)
                 .filter(file -> !file.equals(path) && Files.exists(file))
                 .findFirst()
-                .map(file -> Text.decode(Corpus.bytes(file)).tree().asMapping());
+                .map(file -> Text.decode(unzipped(file)).tree().asMapping());
+    }
+
+    private static byte[] unzipped(Path file) {
+        if (!file.toString().endsWith(".gz")) {
+            return Corpus.bytes(file);
+        }
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(file))) {
+            return in.readAllBytes();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     @Override

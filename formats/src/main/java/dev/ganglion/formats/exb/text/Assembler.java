@@ -128,6 +128,7 @@ public final class Assembler {
         for (int i = 0; i < rest.length(); i++) {
             char c = rest.charAt(i);
             if (quote != 0) {
+                i += c == '\\' ? 1 : 0;
                 quote = c == quote ? 0 : quote;
             } else if (c == '"' || c == '`') {
                 quote = c;

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * expressions. Places are marked as {@code "expression", index, "main" or "setup", instruction}.
  */
 public final class ExbJson {
-    private static final List<String> TYPES =
+    static final List<String> TYPES =
             Stream.of(ExbType.values()).map(ExbType::name).toList();
 
     private ExbJson() {}

@@ -44,6 +44,9 @@ public final class ExpressionHint {
         if (inline) {
             hint.put("inline", true);
         }
+        if (rebuilt.inputType() != stored.inputType() && rebuilt.inputType().size() == 0) {
+            hint.put("input", stored.inputType().name());
+        }
         hint.putUnlessEmpty("setup", edits(lines(start.setup()), lines(stored.setup())));
         hint.putUnlessEmpty("main", edits(lines(start.main()), lines(stored.main())));
         if (!stored.memory().equals(MemorySizes.neededBy(stored.setup(), stored.main()))) {
@@ -64,7 +67,11 @@ public final class ExpressionHint {
             }
             Expression start = fields.bool("inline", false) ? withFloatsInline(rebuilt) : rebuilt;
             Expression edited = Expression.of(
-                    start.inputType(),
+                    start.inputType().size() > 0
+                            ? start.inputType()
+                            : fields.optional("input")
+                                    .map(type -> ExbType.values()[type.asIndexIn(ExbJson.TYPES, "type")])
+                                    .orElse(start.inputType()),
                     start.outputType(),
                     edit(start.setup(), fields.list("setup")),
                     edit(start.main(), fields.list("main")));
