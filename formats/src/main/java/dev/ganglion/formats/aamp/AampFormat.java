@@ -1,19 +1,29 @@
 package dev.ganglion.formats.aamp;
 
+import dev.ganglion.core.Checker;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.ResourceSize;
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.formats.aamp.binary.AampBinary;
 import dev.ganglion.formats.aamp.binary.ResourceSizes;
+import dev.ganglion.formats.aamp.check.AampChecker;
+import dev.ganglion.formats.aamp.graph.AampGraph;
+import dev.ganglion.formats.aamp.graph.Listing;
 import dev.ganglion.formats.aamp.schema.FileKind;
+import dev.ganglion.formats.aamp.schema.FileLink;
 import dev.ganglion.formats.aamp.schema.Trees;
+import dev.ganglion.formats.aamp.sim.AampSimulator;
 import dev.ganglion.formats.aamp.text.XmlImport;
 import dev.ganglion.formats.aamp.text.YamlInput;
 import dev.ganglion.formats.aamp.text.YamlOutput;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The AAMP format. A {@code .bphcl} file counts as one, for the archive at its end. */
 public final class AampFormat implements Format<Aamp> {
@@ -115,6 +125,38 @@ public final class AampFormat implements Format<Aamp> {
     @Override
     public IntStream keyHashes(Aamp model) {
         return Trees.keys(model.root());
+    }
+
+    @Override
+    public Graph graph(Aamp model, Context context) {
+        return AampGraph.of(model, context);
+    }
+
+    @Override
+    public List<String> references(Aamp model, Context context) {
+        return FileLink.of(model).stream()
+                .filter(FileLink::logic)
+                .map(FileLink::path)
+                .distinct()
+                .toList();
+    }
+
+    /** The values of a file that has no graph. */
+    @Override
+    public Optional<String> listing(Aamp model, @Nullable String entry, Context context) {
+        return graph(model, context).nodes().isEmpty()
+                ? Optional.of(Listing.of(model, entry, context))
+                : Optional.empty();
+    }
+
+    @Override
+    public Optional<Checker<Aamp>> checker() {
+        return Optional.of(new AampChecker());
+    }
+
+    @Override
+    public Optional<Simulator<Aamp>> simulator() {
+        return Optional.of(new AampSimulator());
     }
 
     @Override

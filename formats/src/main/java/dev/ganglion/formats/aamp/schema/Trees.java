@@ -65,6 +65,24 @@ public final class Trees {
         return value(parameters, key) instanceof ParameterValue.Bool truth ? truth.value() : absent;
     }
 
+    /** What a reference leads to by its position; null if nothing. */
+    public static <T> @Nullable T target(Parameter reference, List<T> targets) {
+        int index = integer(reference.value(), -1);
+        return index >= 0 && index < targets.size() ? targets.get(index) : null;
+    }
+
+    /** What references lead to, without those that lead nowhere. */
+    public static <T> List<T> targets(List<Parameter> references, List<T> targets) {
+        List<T> found = new ArrayList<>(references.size());
+        for (Parameter reference : references) {
+            T target = target(reference, targets);
+            if (target != null) {
+                found.add(target);
+            }
+        }
+        return found;
+    }
+
     /** Visits the lists in pre-order. */
     public static void forEachList(ParameterList root, Consumer<ParameterList> visitor) {
         Deque<ParameterList> left = new ArrayDeque<>();

@@ -1,0 +1,2 @@
+/** The checks of AAMP files. */
+package dev.ganglion.formats.aamp.check;
