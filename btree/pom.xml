@@ -20,5 +20,11 @@
       <groupId>dev.ganglion</groupId>
       <artifactId>ganglion-testkit</artifactId>
     </dependency>
+    <!-- Only to read the JSON of the conformance cases. -->
+    <dependency>
+      <groupId>dev.ganglion</groupId>
+      <artifactId>ganglion-core</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -3,4 +3,6 @@
 module dev.ganglion.btree {
     requires static org.jspecify;
     requires java.xml;
+
+    exports dev.ganglion.btree;
 }

@@ -1,0 +1,99 @@
+package dev.ganglion.btree;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One {@code .debt} file as it is written, for tools that read or edit files rather than run them. It is immutable.
+ * Its subtrees are not looked for, and it may have any number of rules at the top, as a subtree's file may.
+ *
+ * <pre>{@code
+ * TreeFile file = TreeFile.read("guard.debt", bytes);
+ * byte[] edited = file.withRules(List.of(file.rules().get(0).loop(true))).toBytes();
+ * }</pre>
+ *
+ * Every way to make a file throws {@link BehaviorTreeException} if it cannot be made.
+ */
+public final class TreeFile {
+    private static final String EMPTY = "<?xml version='1.0' encoding='UTF-8'?>\n<behaviorTree>\n</behaviorTree>\n";
+
+    private final byte[] bytes;
+    private final Document document;
+    private final Element root;
+    private final List<RuleSpec> rules;
+
+    private TreeFile(String name, byte[] bytes) {
+        this.bytes = bytes;
+        document = Document.decode(name, bytes);
+        root = XmlParser.parse(document);
+        rules = RuleReader.read(root);
+    }
+
+    /**
+     * Reads a file.
+     *
+     * @param name what messages call it, and what the paths of its subtrees count from
+     */
+    public static TreeFile read(String name, byte[] bytes) {
+        Limit.FILE.check(bytes.length, new Location(name, 0, 0));
+        return new TreeFile(name, bytes.clone());
+    }
+
+    public static TreeFile parse(String xml) {
+        return read("", xml.getBytes(UTF_8));
+    }
+
+    /** A new file with these rules at the top. A main file has one. */
+    public static TreeFile of(List<RuleSpec> rules) {
+        return parse(EMPTY).withRules(rules);
+    }
+
+    /** The rules at the top. */
+    public List<RuleSpec> rules() {
+        return rules;
+    }
+
+    /**
+     * This file with other rules. Only what differs is rewritten: comments, layout, unknown attributes and {@code
+     * subtree} elements stay, and a rule that moves takes the comments next to it along. Whatever the engine's parser
+     * would refuse, such as a byte-order mark, is put right. With equal rules, the result is this very file.
+     */
+    public TreeFile withRules(List<RuleSpec> edited) {
+        if (edited.equals(rules)) {
+            return this;
+        }
+        TreeFile written = read(document.name, RuleWriter.write(root, edited).getBytes(UTF_8));
+        String repaired = written.document.repaired();
+        return repaired.equals(written.toString()) ? written : read(document.name, repaired.getBytes(UTF_8));
+    }
+
+    /** What probably does not do what was meant, in the file's order. */
+    public List<Warning> warnings() {
+        return document.warnings();
+    }
+
+    /** The file's bytes: those that were read, or after an edit UTF-8. */
+    public byte[] toBytes() {
+        return bytes.clone();
+    }
+
+    /** Files are equal if their bytes are. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof TreeFile that && Arrays.equals(bytes, that.bytes);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(bytes);
+    }
+
+    /** The XML, without any byte-order mark. */
+    @Override
+    public String toString() {
+        return document.text;
+    }
+}
