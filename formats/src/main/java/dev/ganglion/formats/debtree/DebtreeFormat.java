@@ -1,0 +1,107 @@
+package dev.ganglion.formats.debtree;
+
+import dev.ganglion.core.Checker;
+import dev.ganglion.core.Context;
+import dev.ganglion.core.Format;
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.named.NamedForm;
+import dev.ganglion.core.sim.Simulator;
+import dev.ganglion.core.text.Text;
+import dev.ganglion.formats.debtree.check.TreeChecker;
+import dev.ganglion.formats.debtree.graph.TreeGraph;
+import dev.ganglion.formats.debtree.named.TreeNamedForm;
+import dev.ganglion.formats.debtree.sim.TreeSimulator;
+import dev.ganglion.formats.debtree.text.RootElement;
+import dev.ganglion.formats.debtree.text.Unlinked;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Drag[en]gine behaviour trees. A file that is not edited keeps its bytes, whether it is written as binary or text. */
+public final class DebtreeFormat implements Format<Debtree> {
+    public static final DebtreeFormat INSTANCE = new DebtreeFormat();
+
+    private DebtreeFormat() {}
+
+    @Override
+    public String name() {
+        return "debtree";
+    }
+
+    @Override
+    public Class<Debtree> model() {
+        return Debtree.class;
+    }
+
+    @Override
+    public Optional<String> identify(byte[] binary) {
+        return RootElement.isBehaviorTree(binary) ? Optional.of("XML") : Optional.empty();
+    }
+
+    @Override
+    public boolean recognises(Text text) {
+        return text.syntax() == Text.Syntax.XML && RootElement.isBehaviorTree(text.content());
+    }
+
+    @Override
+    public boolean claims(String fileName) {
+        String name = fileName.toLowerCase(Locale.ROOT);
+        return name.endsWith(".debt") || name.endsWith(".debtree");
+    }
+
+    @Override
+    public Debtree read(byte[] binary, Context context) {
+        Debtree model = Debtree.fromBinary(binary);
+        TreeChecker.noteRead(model.file(), context);
+        return model;
+    }
+
+    @Override
+    public byte[] write(Debtree model, Context context) {
+        return model.toBinary();
+    }
+
+    @Override
+    public Debtree fromText(Text text, Context context) {
+        return read(text.bytes(), context);
+    }
+
+    @Override
+    public byte[] toText(Debtree model, Context context) {
+        return model.toBinary();
+    }
+
+    @Override
+    public String textEnding() {
+        return "";
+    }
+
+    @Override
+    public String binaryName(String stem, Debtree model) {
+        return claims(stem) || stem.toLowerCase(Locale.ROOT).endsWith(".xml") ? stem : stem + ".debt";
+    }
+
+    @Override
+    public boolean sameMeaning(Debtree a, Debtree b) {
+        return a.rules().equals(b.rules()) && Unlinked.in(a.file()).equals(Unlinked.in(b.file()));
+    }
+
+    @Override
+    public Graph graph(Debtree model, Context context) {
+        return TreeGraph.of(model.file(), context);
+    }
+
+    @Override
+    public Optional<Checker<Debtree>> checker() {
+        return Optional.of(new TreeChecker());
+    }
+
+    @Override
+    public Optional<Simulator<Debtree>> simulator() {
+        return Optional.of(new TreeSimulator());
+    }
+
+    @Override
+    public Optional<NamedForm<Debtree>> named() {
+        return Optional.of(new TreeNamedForm());
+    }
+}

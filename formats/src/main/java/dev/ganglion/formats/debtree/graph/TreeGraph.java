@@ -1,0 +1,90 @@
+package dev.ganglion.formats.debtree.graph;
+
+import dev.ganglion.btree.Rule;
+import dev.ganglion.btree.RuleSpec;
+import dev.ganglion.btree.TreeFile;
+import dev.ganglion.core.Context;
+import dev.ganglion.core.Resolver;
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.Term;
+import dev.ganglion.formats.debtree.text.BuiltIn;
+import dev.ganglion.formats.debtree.text.Outline;
+import dev.ganglion.formats.debtree.text.Subtrees;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The graph of one file. A subtree is one node, which calls the file that it names. */
+public final class TreeGraph {
+    private TreeGraph() {}
+
+    public static Graph of(TreeFile file, Context context) {
+        Outline outline = Outline.of(file);
+        Outline.Item root = outline.root();
+        Set<String> tops = new HashSet<>();
+        outline.unlinked().forEach(item -> tops.add(item.node()));
+        List<Graph.Node> nodes = new ArrayList<>();
+        List<Graph.Edge> edges = new ArrayList<>();
+        for (Outline.Item item : outline.items()) {
+            nodes.add(node(item, nodes.isEmpty() || tops.contains(item.node()), context.resolver()));
+            for (Outline.Item child : item.children()) {
+                edges.add(new Graph.Edge(item.node(), child.node(), Graph.Kind.CONTROL, GuardWords.of(child.spec())));
+            }
+        }
+        return new Graph(root == null ? List.of() : List.of(new Graph.Entry(root.node(), root.node())), nodes, edges);
+    }
+
+    private static Graph.Node node(Outline.Item item, boolean top, Resolver resolver) {
+        RuleSpec spec = item.spec();
+        List<String> details = new ArrayList<>();
+        // Any other rule's guard is on the edge that leads to it.
+        String guard = top ? GuardWords.of(spec) : "";
+        if (!guard.isEmpty()) {
+            details.add("if " + guard);
+        }
+        if (item.isGroup()) {
+            details.add("the rules at the top, as an including file runs them");
+        }
+        if (spec.loop()) {
+            details.add("loop");
+        }
+        if (spec.doNotFail()) {
+            details.add("doNotFail");
+        }
+        spec.parameters().forEach((name, value) -> details.add(value.isEmpty() ? name : name + " = " + value));
+        String calls = spec.kind() == Rule.Kind.SUBTREE ? Subtrees.pathOf(spec, resolver) : "";
+        String title = spec.name().isEmpty() ? spec.kind().toString() : spec.name();
+        return new Graph.Node(item.node(), role(spec.kind()), title, details, terms(spec), calls);
+    }
+
+    private static Graph.Role role(Rule.Kind kind) {
+        return switch (kind) {
+            case ACTION -> Graph.Role.ACTION;
+            case SEQUENCE -> Graph.Role.SEQUENCE;
+            case CHOICE -> Graph.Role.SELECTOR;
+            case SUBTREE -> Graph.Role.MODULE;
+            case SUCCESS, FAILURE, RUNNING, YIELD -> Graph.Role.OTHER;
+        };
+    }
+
+    private static List<Term> terms(RuleSpec spec) {
+        Set<Term> terms = new LinkedHashSet<>();
+        terms.add(
+                switch (spec.kind()) {
+                    case ACTION -> new Term(Term.Kind.CLASS, spec.name());
+                    case SUBTREE -> new Term(Term.Kind.MODULE, spec.name());
+                    default -> new Term(Term.Kind.CLASS, spec.kind().toString());
+                });
+        spec.conditions().forEach(name -> terms.add(new Term(Term.Kind.CLASS, name)));
+        BuiltIn.variables(BuiltIn.actionOf(spec), spec.conditions(), spec.parameters())
+                .forEach(variable -> terms.add(new Term(Term.Kind.VARIABLE, variable.name())));
+        spec.parameters().forEach((name, value) -> {
+            terms.add(new Term(Term.Kind.KEY, name));
+            terms.add(new Term(Term.Kind.VALUE, value));
+        });
+        terms.removeIf(term -> term.text().isEmpty());
+        return List.copyOf(terms);
+    }
+}

@@ -1,0 +1,120 @@
+package dev.ganglion.formats.debtree.sim;
+
+import dev.ganglion.btree.BehaviorTree;
+import dev.ganglion.btree.Rule;
+import dev.ganglion.btree.Status;
+import dev.ganglion.btree.TreeListener;
+import dev.ganglion.core.sim.Event;
+import dev.ganglion.core.sim.Value;
+import dev.ganglion.core.text.Mapping;
+import dev.ganglion.formats.debtree.text.BuiltIn;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.function.Consumer;
+
+/** Turns what the engine does into trace events, and keeps the path of active rules. */
+final class Tracer implements TreeListener<Object> {
+    private final BehaviorTree tree;
+    private final Consumer<Event> trace;
+    private final Variables variables;
+    private final List<Rule> active = new ArrayList<>();
+    private final Map<Rule, String> ids = new HashMap<>();
+    private final Map<BuiltIn.Variable, Value> shown = new HashMap<>();
+    private int tick;
+
+    Tracer(BehaviorTree tree, Consumer<Event> trace, Variables variables) {
+        this.tree = tree;
+        this.trace = trace;
+        this.variables = variables;
+    }
+
+    int tick() {
+        return tick;
+    }
+
+    Event.Tick endTick(String result) {
+        return new Event.Tick(tick++, active.stream().map(this::id).toList(), result, null);
+    }
+
+    /** The rule's full id, or else its address, which gives way to an id that is spelt the same. */
+    String id(Rule rule) {
+        return ids.computeIfAbsent(rule, unseen -> {
+            String name = rule.toString();
+            return rule.id().isEmpty() && tree.rule(name).isPresent() ? name + "#2" : name;
+        });
+    }
+
+    /** Forgets what the trace last said of the variables, after the scenario has set one. */
+    void variablesChanged() {
+        shown.clear();
+    }
+
+    @Override
+    public void moved(Object agent, Rule rule) {
+        makeActive(rule);
+    }
+
+    /** Leaves the rules that are not on the way to this one, and enters those that are. */
+    void makeActive(Rule rule) {
+        int level = active.lastIndexOf(rule);
+        if (level >= 0) {
+            leaveFrom(level + 1);
+            return;
+        }
+        rule.parent().ifPresent(this::makeActive);
+        active.add(rule);
+        trace.accept(new Event.Enter(tick, id(rule)));
+    }
+
+    /** Leaves a rule, if it is active, and those below it. */
+    void leave(Rule rule) {
+        int level = active.lastIndexOf(rule);
+        leaveFrom(level < 0 ? active.size() : level);
+    }
+
+    private void leaveFrom(int level) {
+        while (active.size() > level) {
+            trace.accept(new Event.Leave(tick, id(active.remove(active.size() - 1))));
+        }
+    }
+
+    @Override
+    public void finished(Object agent, Rule rule, Status result) {
+        leave(rule);
+    }
+
+    @Override
+    public void conditionTested(Object agent, Rule rule, String condition, boolean result) {
+        trace.accept(new Event.Call(tick, id(rule), condition, Value.of(result), condition, Mapping.EMPTY));
+    }
+
+    @Override
+    public void actionRan(Object agent, Rule rule, boolean firstRun, Status result) {
+        String name = rule.action();
+        Map<String, String> parameters = rule.parameters().toMap();
+        StringJoiner text = new StringJoiner(", ", name + "(", ")").setEmptyValue(name);
+        parameters.forEach((key, value) -> text.add(value.isEmpty() ? key : key + "=" + value));
+        Mapping more = Mapping.builder().put("firstRun", firstRun).build();
+        trace.accept(new Event.Call(tick, id(rule), name, Value.of(result.toString()), text.toString(), more));
+        boolean writes = switch (name) {
+            case "flags.set", "timer.start", "timer.stop", "parameterTable.set" -> true;
+            case "flags.check" -> result == Status.SUCCESS && parameters.containsKey("reset");
+            default -> false;
+        };
+        if (writes) {
+            BuiltIn.variable(name, parameters).ifPresent(this::written);
+        }
+    }
+
+    private void written(BuiltIn.Variable variable) {
+        variables.overwritten(variable);
+        Value value = variables.get(variable);
+        // A timer has moved since it was last shown, even if it is now set to the same.
+        if (!value.equals(shown.put(variable, value)) || variable.store() == BuiltIn.Store.TIMER) {
+            trace.accept(new Event.Set(tick, variable.label(), value));
+        }
+    }
+}

@@ -1,0 +1,81 @@
+package dev.ganglion.formats.debtree.text;
+
+import dev.ganglion.btree.BehaviorTreeException;
+import dev.ganglion.btree.RuleSpec;
+import dev.ganglion.btree.TreeFile;
+import dev.ganglion.btree.Warning;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Rules that no other rule holds, as while a tree is being put together in an editor. XML has no place for them, so
+ * they wait in a comment at the end of the file, where the engine never looks.
+ */
+public final class Unlinked {
+    private static final String START = "<!-- ganglion: unlinked rules";
+    private static final String END = "-->";
+
+    private Unlinked() {}
+
+    /** The rules in the comment. One that was edited until it does not parse is only a comment. */
+    public static List<RuleSpec> in(TreeFile file) {
+        String text = file.toString();
+        int start = start(text);
+        if (start < 0) {
+            return List.of();
+        }
+        String rules = text.substring(start + START.length(), text.lastIndexOf(END));
+        try {
+            return TreeFile.parse("<behaviorTree>" + rules.replace("-\\", "-") + "</behaviorTree>")
+                    .rules();
+        } catch (BehaviorTreeException e) {
+            return List.of();
+        }
+    }
+
+    /** The file with these as its unlinked rules. */
+    public static TreeFile put(TreeFile file, List<RuleSpec> rules) {
+        List<RuleSpec> present = in(file);
+        if (rules.equals(present)) {
+            return file;
+        }
+        String text = mended(file).toString();
+        StringBuilder out = new StringBuilder(present.isEmpty() ? text : text.substring(0, start(text)));
+        if (!rules.isEmpty()) {
+            String xml = TreeFile.of(rules).toString();
+            String inner = xml.substring(
+                    xml.indexOf("<behaviorTree>") + "<behaviorTree>".length(), xml.lastIndexOf("</behaviorTree>"));
+            // A comment cannot hold "--". A backslash goes between, and is doubled where one follows a dash already.
+            String comment = START + inner.replaceAll("-(?=[-\\\\])", "-\\\\") + END + "\n";
+            String lines = (out.charAt(out.length() - 1) == '\n' ? "" : "\n") + comment;
+            boolean crlf = text.contains("\r\n") && !inner.contains("<![CDATA[");
+            out.append(crlf ? lines.replace("\n", "\r\n") : lines);
+        }
+        return TreeFile.parse(out.toString());
+    }
+
+    /** The file as any edit would leave it: without what the engine's parser refuses or misreads. */
+    public static TreeFile mended(TreeFile file) {
+        if (file.warnings().stream().noneMatch(Unlinked::isAboutEngine)) {
+            return file;
+        }
+        List<RuleSpec> more = new ArrayList<>(file.rules());
+        more.add(RuleSpec.success());
+        TreeFile longer = file.withRules(more);
+        return longer.withRules(longer.rules().subList(0, file.rules().size()));
+    }
+
+    /** Whether the engine's parser would not read the file as we do. */
+    public static boolean isAboutEngine(Warning warning) {
+        return warning.kind() == Warning.Kind.ENGINE_REFUSES || warning.kind() == Warning.Kind.ENGINE_DIFFERS;
+    }
+
+    private static int start(String text) {
+        int start = text.lastIndexOf(START);
+        return start >= 0
+                        && text.substring(text.indexOf(END, start) + END.length())
+                                .isBlank()
+                ? start
+                : -1;
+    }
+}
