@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.events.AliasEvent;
 import org.snakeyaml.engine.v2.events.CollectionStartEvent;
 import org.snakeyaml.engine.v2.events.Event;
@@ -30,14 +32,17 @@ final class YamlParsing {
     /** An anchored node, with the size and height that an alias to it stands for. */
     private record Anchored(TextNode node, long size, int height) {}
 
+    private final String content;
     private final Parser parser;
     private final StreamReader reader;
     private final Map<String, Anchored> anchors = new HashMap<>();
+    private List<String> lines = List.of();
     private long nodes;
     private long throughAliases;
     private int deepest;
 
     private YamlParsing(String content) {
+        this.content = content;
         // The library copies its window on each refill, so a window near the longest line keeps long scalars linear.
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit(Integer.MAX_VALUE)
@@ -95,12 +100,7 @@ final class YamlParsing {
         deepest = depth;
         Mark at = event.getStartMark().orElseThrow();
         TextNode node = event instanceof ScalarEvent scalar
-                ? new Scalar(
-                        scalar.getValue(),
-                        !scalar.isPlain(),
-                        tag(scalar.getTag()),
-                        at.getLine() + 1,
-                        at.getColumn() + 1)
+                ? scalar(scalar, at)
                 : collection((CollectionStartEvent) event, at, depth);
         if (((NodeEvent) event).getAnchor().isPresent()) {
             anchors.put(
@@ -109,6 +109,32 @@ final class YamlParsing {
         }
         deepest = Math.max(deepest, outerDeepest);
         return node;
+    }
+
+    private Scalar scalar(ScalarEvent scalar, Mark at) {
+        Place place = scalar.getScalarStyle() == ScalarStyle.LITERAL ? blockStart(scalar.getValue(), at) : null;
+        return new Scalar(
+                scalar.getValue(),
+                !scalar.isPlain(),
+                tag(scalar.getTag()),
+                place == null ? at.getLine() + 1 : place.line(),
+                place == null ? at.getColumn() + 1 : place.column());
+    }
+
+    /** A literal block stands where its text does, so that a place in that text is also one in the file. */
+    private @Nullable Place blockStart(String value, Mark header) {
+        if (lines.isEmpty()) {
+            lines = content.lines().toList();
+        }
+        int line = header.getLine() + 1;
+        for (String first : value.lines().toList()) {
+            if (!first.isEmpty()) {
+                boolean found = line < lines.size() && lines.get(line).endsWith(first);
+                return found ? Place.ofLine(header.getLine() + 2, lines.get(line).length() - first.length() + 1) : null;
+            }
+            line++;
+        }
+        return null;
     }
 
     private TextNode collection(CollectionStartEvent start, Mark at, int depth) {
