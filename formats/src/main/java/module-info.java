@@ -13,4 +13,5 @@ module dev.ganglion.formats {
     exports dev.ganglion.formats.blackboard;
     exports dev.ganglion.formats.debtree;
     exports dev.ganglion.formats.exb;
+    exports dev.ganglion.formats.i76;
 }

@@ -130,7 +130,9 @@ final class YamlParsing {
         for (String first : value.lines().toList()) {
             if (!first.isEmpty()) {
                 boolean found = line < lines.size() && lines.get(line).endsWith(first);
-                return found ? Place.ofLine(header.getLine() + 2, lines.get(line).length() - first.length() + 1) : null;
+                return found
+                        ? Place.ofLine(header.getLine() + 2, lines.get(line).length() - first.length() + 1)
+                        : null;
             }
             line++;
         }

@@ -1,0 +1,107 @@
+package dev.ganglion.formats.i76.sim;
+
+import dev.ganglion.core.sim.Event;
+import dev.ganglion.core.sim.Value;
+import dev.ganglion.core.sim.World;
+import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Scalar;
+import dev.ganglion.formats.i76.VirtualMachine;
+import dev.ganglion.formats.i76.script.Phrases;
+import dev.ganglion.formats.i76.script.Program;
+import dev.ganglion.formats.i76.script.Routine;
+import dev.ganglion.formats.i76.script.Table;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Puts what the virtual machine does into words, with names beside numbers. */
+final class Narrator {
+    private final Program program;
+    private final Phrases phrases;
+    private final Objectives objectives;
+    private final Map<Integer, List<@Nullable Table>> tables = new HashMap<>();
+
+    Narrator(Program program, Objectives objectives) {
+        this.program = program;
+        this.phrases = new Phrases(program);
+        this.objectives = objectives;
+        for (Routine routine : program.routines()) {
+            for (Routine.Statement statement : routine.statements()) {
+                List<@Nullable Table> kinds = new ArrayList<>();
+                for (int i = 0; i < statement.operands().size(); i++) {
+                    kinds.add(program.tableOf(routine, statement, i));
+                }
+                tables.put(statement.address(), kinds);
+            }
+        }
+    }
+
+    private @Nullable Table tableOf(VirtualMachine.Call call, int argument) {
+        Table table = Table.of(call.action().kindOf(argument));
+        List<@Nullable Table> inferred = tables.getOrDefault(call.address(), List.of());
+        return table != null || argument >= inferred.size() ? table : inferred.get(argument);
+    }
+
+    List<World.Argument> arguments(VirtualMachine.Call call) {
+        List<World.Argument> arguments = new ArrayList<>();
+        for (int value : call.arguments()) {
+            String label = program.names().id(tableOf(call, arguments.size()), value);
+            arguments.add(new World.Argument("", Value.of(value), label == null ? "" : label));
+        }
+        return arguments;
+    }
+
+    /** As in {@code isDead(taurus=1)}. What is written is shown after an arrow. */
+    String text(VirtualMachine.Call call, OptionalInt written) {
+        StringJoiner text = new StringJoiner(", ", call.action().name() + "(", ")");
+        for (int i = 0; i < call.arguments().size(); i++) {
+            Table table = tableOf(call, i);
+            boolean output = written.isPresent() && call.action().kindOf(i).isWritten();
+            text.add(
+                    output
+                            ? "-> " + value(table, written.getAsInt())
+                            : value(table, call.arguments().get(i)));
+        }
+        return text.toString();
+    }
+
+    private String value(@Nullable Table table, int value) {
+        return program.names().id(table, value) == null
+                ? Integer.toString(value)
+                : phrases.value(table, value) + "=" + value;
+    }
+
+    /** What a call means for the objectives or the mission's end, if anything. */
+    Optional<Event> note(int tick, String node, VirtualMachine.Call call) {
+        String name = call.action().name();
+        int first = call.arguments().isEmpty() ? 0 : call.arguments().get(0);
+        return switch (name) {
+            case "success", "fail", "reveal" -> {
+                String verb = name.equals("success") ? " achieved" : name.equals("fail") ? " failed" : " revealed";
+                String message = Objectives.text(objectives.goals(), first);
+                yield note(tick, "objective", node, name, "objective " + first + verb, message);
+            }
+            case "successAll" -> note(tick, "ending", node, name, "the mission will be won in " + first + " s", "");
+            case "failAll", "failAllObj" -> {
+                String message = name.equals("failAll")
+                        ? ""
+                        : Objectives.text(
+                                objectives.failures(), call.arguments().get(1));
+                yield note(tick, "ending", node, name, "the mission will be lost in " + first + " s", message);
+            }
+            default -> Optional.empty();
+        };
+    }
+
+    private static Optional<Event> note(int tick, String kind, String node, String name, String text, String message) {
+        Mapping more =
+                Mapping.builder().putUnlessEmpty("message", Scalar.of(message)).build();
+        return Optional.of(
+                new Event.Note(tick, kind, node, name, message.isEmpty() ? text : text + ": " + message, more));
+    }
+}
