@@ -13,6 +13,7 @@ import java.util.StringJoiner;
  * @param method whether the first argument is a receiver, written in front of the name
  */
 public record Signature(String name, boolean method, ExbType result, List<ExbType> arguments) {
+    private static final int LONGEST = 1000;
     private static final List<String> WORDS = List.of("Void", "", "Bool", "Int", "UInt", "Float", "String", "Vector3F");
 
     public Signature {
@@ -21,7 +22,7 @@ public record Signature(String name, boolean method, ExbType result, List<ExbTyp
 
     /** The parts of a signature; empty if it is not laid out as the game's are, or has a type that is not known. */
     public static Optional<Signature> parse(String text) {
-        int open = text.lastIndexOf('(');
+        int open = text.length() > LONGEST ? -1 : text.lastIndexOf('(');
         if (open < 1 || !text.endsWith(")")) {
             return Optional.empty();
         }

@@ -101,7 +101,9 @@ public final class BlackboardWriter {
                 count = Math.max(count, index + 1);
             }
         }
-        return files.subList(0, count);
+        boolean crowded =
+                count > BlackboardLayout.MOST_FILES && !blackboard.files().isEmpty();
+        return crowded ? fileTable(blackboard.withFiles(List.of())) : files.subList(0, count);
     }
 
     private static int word(BlackboardEntry entry, StringPool strings, List<String> paths) {

@@ -34,6 +34,7 @@ public final class ExbReader {
     private final List<Instruction> instructions = new ArrayList<>();
     private int poolUsed;
     private long routineTotal;
+    private long textTotal;
 
     private ExbReader(ByteReader in) {
         this.in = in;
@@ -110,7 +111,23 @@ public final class ExbReader {
         }
         routineTotal += count;
         Limits.check(routineTotal - instructions.size(), Limits.EXPANSION, "shared instructions", in.place(field));
-        return instructions.subList(first, first + (int) count);
+        List<Instruction> routine = instructions.subList(first, first + (int) count);
+        for (Instruction step : routine) {
+            textTotal += textLength(step.a()) + textLength(step.b());
+        }
+        // Every view spells a string out at each use, so a small block could otherwise take memory without bound.
+        if (textTotal > 16L * in.size() + Limits.EXPANSION) {
+            throw GanglionException.limit(
+                    in.place(field), "the expressions repeat their strings to over 16 times the size of their block");
+        }
+        return routine;
+    }
+
+    private static long textLength(Operand operand) {
+        if (operand instanceof Operand.Literal literal && literal.value() instanceof Value.Str text) {
+            return text.value().length();
+        }
+        return operand instanceof Operand.Callee callee ? callee.signature().length() : 0;
     }
 
     private ExbType type(int code, int field) {

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The constants, signatures and strings of a block being written: each added at its first use. */
-public final class Tables {
+final class Tables {
     private final Exb.Layout layout;
     private final StringPool strings = new StringPool();
     private final List<String> signatures = new ArrayList<>();
@@ -25,9 +25,9 @@ public final class Tables {
     private record Constant(ExbType type, Bytes bytes) {}
 
     /** An operand as it is stored. */
-    public record Field(int kind, int number) {}
+    record Field(int kind, int number) {}
 
-    public Tables(Exb.Layout layout) {
+    Tables(Exb.Layout layout) {
         this.layout = layout;
         layout.strings().forEach(strings::append);
         for (String signature : layout.signatures()) {
@@ -38,7 +38,7 @@ public final class Tables {
     }
 
     /** The kind and number of the next operand, for which whatever it needs is added to the tables. */
-    public Field encode(Operand operand, ExbType type) {
+    Field encode(Operand operand, ExbType type) {
         if (operand instanceof Operand.Location at) {
             return new Field(Codes.kind(at.area()), at.address());
         }

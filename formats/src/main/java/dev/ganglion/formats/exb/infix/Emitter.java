@@ -65,7 +65,8 @@ final class Emitter {
             } else if (statement instanceof Statement.Assign assign) {
                 Operand value = operand(assign.value(), top);
                 add(assign.opcode(), assign.target().type(), operand(assign.target(), top), value);
-            } else if (statement instanceof Statement.Discard discard) {
+            } else if (statement instanceof Statement.Discard discard
+                    && !discard.value().isOperand()) {
                 evaluate(discard.value(), top);
             } else if (statement instanceof Statement.If branch) {
                 int at = top;
@@ -148,7 +149,8 @@ final class Emitter {
     /** Leaves the value of a formula at an offset of global memory. */
     private void evaluate(Formula formula, int at) {
         Operand value = operand(formula, at);
-        if (!value.equals(global(at))) {
+        // The x of a computed vector is copied onto itself, which shows where the vector ends and the float begins.
+        if (!value.equals(global(at)) || formula instanceof Formula.Component) {
             add(Opcode.STR, formula.type(), global(at), value);
         }
     }

@@ -273,10 +273,12 @@ final class FormulaParser {
             return call(name.text(), name, null);
         }
         boolean isValue = variables.containsKey(name.text()) || scope.has(name.text());
-        String dotted = lexer.lookAhead(() -> dottedFunction(name, isValue));
+        Lexer.Mark afterName = lexer.mark();
+        String dotted = dottedFunction(name, isValue);
         if (dotted != null) {
             return call(dotted, name, null);
         }
+        lexer.reset(afterName);
         return Optional.<Formula>ofNullable(variables.get(name.text()))
                 .or(() -> Optional.ofNullable(scope.inputs().get(name.text())))
                 .or(() -> entry(name))

@@ -69,8 +69,8 @@ final class Frame {
         return words.get(address / 4);
     }
 
-    private boolean isTop(Cell cell, int below) {
-        return stack.size() > below && stack.get(stack.size() - 1 - below).equals(cell);
+    private boolean isTop(Cell cell) {
+        return !stack.isEmpty() && stack.get(stack.size() - 1).equals(cell);
     }
 
     private static boolean isDead(BitSet live, int from, int to) {
@@ -88,15 +88,12 @@ final class Frame {
             throw new NotRaisable();
         }
         if (cell.holds(address, type)) {
-            Formula part;
             if (live != null && canTake(address, type, live)) {
-                part = cell.part(address, type);
                 forget(stack.remove(stack.size() - 1));
             } else {
                 name(cell);
-                part = cell.part(address, type);
             }
-            return part;
+            return cell.part(address, type);
         }
         NotRaisable.unless(type == ExbType.VECTOR3F);
         Formula z = read(address + 8, ExbType.FLOAT, live);
@@ -107,7 +104,7 @@ final class Frame {
     /** Whether the value at an address is the newest that waits, and no part of it is needed again. */
     boolean canTake(int address, ExbType type, BitSet live) {
         Cell cell = cellAt(address);
-        return cell != null && cell.holds(address, type) && isTop(cell, 0) && isDead(live, cell.address, cell.end());
+        return cell != null && cell.holds(address, type) && isTop(cell) && isDead(live, cell.address, cell.end());
     }
 
     /** The variable, or the component of one, that a store to this address changes; null if it starts a new value. */
@@ -121,19 +118,6 @@ final class Frame {
         return cell.part(address, type);
     }
 
-    /** Drops the newest waiting value if a new one is about to overwrite it unread. */
-    void dropIfUnread(int address, BitSet live) {
-        Cell cell = cellAt(address);
-        if (cell != null
-                && isTop(cell, 0)
-                && cell.address == address
-                && !cell.formula.isOperand()
-                && isDead(live, address, cell.end())) {
-            forget(stack.remove(stack.size() - 1));
-            add(new Statement.Discard(cell.formula));
-        }
-    }
-
     /** Puts a new value in memory, in the place of whatever was there. */
     Cell push(int address, Formula formula) {
         Cell cell = new Cell(address, formula, this);
@@ -141,6 +125,9 @@ final class Frame {
             Cell old = cellAt(at);
             if (old != null) {
                 forget(old);
+                if (old.formula.isOperand()) {
+                    stack.remove(old);
+                }
             }
             words.put(at / 4, cell);
         }
@@ -180,13 +167,23 @@ final class Frame {
         statements.add(statement);
     }
 
-    /** The statements of the block. A value that still waits is evaluated and dropped. */
+    /** The statements of the block. A value that still waits is evaluated, unless it is a mere copy. */
     List<Statement> finish() {
+        stack.removeIf(cell -> cell.formula.isOperand());
         if (!stack.isEmpty()) {
-            Cell last = stack.remove(stack.size() - 1);
-            add(new Statement.Discard(last.formula));
+            nameOldest(stack.size());
         }
         return statements;
+    }
+
+    /** Puts a result in memory, or makes a statement of it if nothing reads it. */
+    void result(int address, Formula formula, BitSet live) {
+        Cell cell = push(address, formula);
+        // On one side of a choice, an unread float may be part of a vector whose other components are read.
+        if (isDead(live, address, cell.end()) && (parent == null || formula.type() != ExbType.FLOAT)) {
+            forget(stack.remove(stack.size() - 1));
+            add(new Statement.Discard(formula));
+        }
     }
 
     /** The value that this side of a branch leaves, if it does nothing else; otherwise null. */

@@ -129,6 +129,12 @@ public final class Infix {
                 0xFFFF,
                 "bytes of local memory in one expression",
                 source.place());
+        Limits.check(memory.global(), 0xFFFF, "bytes of variables in one expression", source.place());
+        Limits.check(
+                Math.max(built.setup().size(), built.main().size()),
+                0x10000,
+                "instructions in one routine",
+                source.place());
         return ExpressionHint.apply(hint, built, expression -> source(expression, scope));
     }
 

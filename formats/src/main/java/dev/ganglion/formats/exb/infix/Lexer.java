@@ -5,8 +5,6 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Cuts source into tokens, and spells names and strings so that they are read back as they were. */
 final class Lexer {
@@ -54,6 +52,9 @@ final class Lexer {
         }
     }
 
+    /** A position to go back to. */
+    record Mark(int at, int brackets, Token next) {}
+
     private final Source source;
     private final String text;
     private int at;
@@ -87,25 +88,23 @@ final class Lexer {
 
     /** Takes a symbol if it is next, on this line or a later one. */
     boolean acceptOnAnyLine(String symbol) {
-        return lookAhead(() -> {
-                    skipNewlines();
-                    return accept(symbol) ? symbol : null;
-                })
-                != null;
+        Mark start = mark();
+        skipNewlines();
+        if (accept(symbol)) {
+            return true;
+        }
+        reset(start);
+        return false;
     }
 
-    /** Runs a reader, and goes back to where it began if that gives null. */
-    <T> @Nullable T lookAhead(Supplier<@Nullable T> reader) {
-        int oldAt = at;
-        int oldBrackets = brackets;
-        Token oldNext = next;
-        T result = reader.get();
-        if (result == null) {
-            at = oldAt;
-            brackets = oldBrackets;
-            next = oldNext;
-        }
-        return result;
+    Mark mark() {
+        return new Mark(at, brackets, next);
+    }
+
+    void reset(Mark mark) {
+        at = mark.at();
+        brackets = mark.brackets();
+        next = mark.next();
     }
 
     void expect(String symbol) {

@@ -149,8 +149,7 @@ final class ProgramParser {
     /** A value on its own is the result, and must come last. */
     private Statement result(Formula value, Token start) {
         endStatement();
-        boolean last = lexer.lookAhead(() -> skipSeparators() ? null : "") != null;
-        if (nesting > 0 || !last) {
+        if (nesting > 0 || skipSeparators()) {
             throw lexer.error(start, "this value is not used; only the last statement may be a value on its own");
         }
         Formula target = new Formula.Port(Area.OUT, scope.outputType(), 0);
@@ -176,15 +175,13 @@ final class ProgramParser {
 
     /** Whether words with dots between them are followed by an assignment's sign. Nothing is taken. */
     private boolean isAssignment() {
-        boolean[] found = {false};
-        lexer.lookAhead(() -> {
-            do {
-                lexer.take();
-            } while (lexer.accept("."));
-            found[0] = lexer.peek().is("=") || compound(lexer.peek()) != null;
-            return null;
-        });
-        return found[0];
+        Lexer.Mark start = lexer.mark();
+        do {
+            lexer.take();
+        } while (lexer.accept("."));
+        Token sign = lexer.peek();
+        lexer.reset(start);
+        return sign.is("=") || compound(sign) != null;
     }
 
     private Statement assignment() {

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns instructions back into a program. What it cannot follow exactly is {@link NotRaisable}. */
@@ -26,12 +27,17 @@ final class Raiser {
     /** Below the parser's limit, so that whatever is raised can be read. */
     private static final int DEEPEST = 100;
 
+    private static final Comparator<Operand.Location> IN_MEMORY_ORDER =
+            Comparator.comparing(Operand.Location::area).thenComparing(Operand.Location::address);
+
     private final Expression expression;
     private final Scope scope;
-    private final Map<Operand.Location, Formula.Variable> kept =
-            new TreeMap<>(Comparator.comparing(Operand.Location::area).thenComparing(Operand.Location::address));
+    private final Map<Operand.Location, Formula.Variable> kept = new TreeMap<>(IN_MEMORY_ORDER);
     private List<Instruction> routine = List.of();
     private List<BitSet> live = List.of();
+    /** The words that are read after the instruction being raised, its own result among them. */
+    private BitSet liveAfter = new BitSet();
+
     private int variables;
 
     private Raiser(Expression expression, Scope scope) {
@@ -64,8 +70,7 @@ final class Raiser {
 
     /** Cuts local memory into variables: each place must be used with one type, or as a component of a vector. */
     private void findKept() {
-        Map<Operand.Location, ExbType> types =
-                new TreeMap<>(Comparator.comparing(Operand.Location::area).thenComparing(Operand.Location::address));
+        Map<Operand.Location, ExbType> types = new TreeMap<>(IN_MEMORY_ORDER);
         BiConsumer<Operand, ExbType> note = (operand, type) -> {
             if (operand instanceof Operand.Location at && (at.area() == Area.LOCAL32 || at.area() == Area.LOCAL64)) {
                 NotRaisable.unless(type.size() > 0 && (type == ExbType.STRING) == (at.area() == Area.LOCAL64));
@@ -103,13 +108,9 @@ final class Raiser {
                 at = branch(frame, at, to, nesting + 1);
                 continue;
             }
-            BitSet after = (BitSet) live.get(++at).clone();
-            if (nesting > 0
-                    && at == to
-                    && step.opcode() == Opcode.STR
-                    && step.a().equals(step.b())
-                    && step.a() instanceof Operand.Location same
-                    && same.area() == Area.GLOBAL) {
+            liveAfter = live.get(++at);
+            BitSet after = (BitSet) liveAfter.clone();
+            if (nesting > 0 && at == to && isIdleCopy(frame, step)) {
                 // The game's compiler may end one side of a choice so. It declares nothing.
                 break;
             }
@@ -131,6 +132,14 @@ final class Raiser {
                 throw new NotRaisable();
             }
         }
+    }
+
+    private static boolean isIdleCopy(Frame frame, Instruction step) {
+        boolean ontoItself = step.opcode() == Opcode.STR && step.a().equals(step.b());
+        Frame.Cell cell = ontoItself && step.a() instanceof Operand.Location at && at.area() == Area.GLOBAL
+                ? frame.cellAt(at.address())
+                : null;
+        return cell != null && cell.formula.type() == step.type();
     }
 
     private static int target(Instruction jump) {
@@ -155,29 +164,21 @@ final class Raiser {
         Frame.Cell first = yes.soleValue();
         Frame.Cell second = no.soleValue();
         frame.join(yes, no);
-        if (first != null && second != null && first.address == second.address) {
-            Formula one = first.formula;
-            Formula other = second.formula;
-            if (one.type() != other.type()) {
-                one = xOf(one);
-                other = xOf(other);
-            }
-            NotRaisable.unless(one.type() == other.type());
-            push(frame, first.address, new Formula.Choice(one.type(), condition, one, other));
+        if (first != null
+                && second != null
+                && first.address == second.address
+                && first.formula.type() == second.formula.type()) {
+            Formula choice = new Formula.Choice(first.formula.type(), condition, first.formula, second.formula);
+            frame.result(first.address, shallow(choice), live.get(end));
         } else {
             frame.add(new Statement.If(condition, yes.finish(), no.finish()));
         }
         return end;
     }
 
-    /** A vector's x lies where the vector does, so no instruction shows that it was taken. */
-    private static Formula xOf(Formula formula) {
-        return formula.type() == ExbType.VECTOR3F ? new Formula.Component(formula, 0) : formula;
-    }
-
-    private static Frame.Cell push(Frame frame, int address, Formula formula) {
+    private static Formula shallow(Formula formula) {
         NotRaisable.unless(isWithin(formula, DEEPEST));
-        return frame.push(address, formula);
+        return formula;
     }
 
     private static boolean isWithin(Formula formula, int levels) {
@@ -192,6 +193,8 @@ final class Raiser {
     private void call(Frame frame, Instruction step, String text, BitSet after) {
         Signature signature = Signature.parse(text).orElseThrow(NotRaisable::new);
         NotRaisable.unless(signature.toString().equals(text) && signature.result() == step.type());
+        NotRaisable.unless(Stream.of(signature.name().split("\\.", -1))
+                .allMatch(word -> Lexer.spellName(word).equals(word)));
         int address = ((Operand.Location) step.a()).address();
         after.clear(address / 4, (address + signature.result().size()) / 4);
         int next =
@@ -203,13 +206,7 @@ final class Raiser {
             needed.set(address / 4, next / 4);
             arguments[i] = frame.read(next, signature.arguments().get(i), needed);
         }
-        Formula call = new Formula.Call(signature, List.of(arguments));
-        if (signature.result().size() == 0) {
-            frame.add(new Statement.Discard(call));
-        } else {
-            frame.dropIfUnread(address, after);
-            push(frame, address, call);
-        }
+        frame.result(address, shallow(new Formula.Call(signature, List.of(arguments))), liveAfter);
     }
 
     private void store(Frame frame, Operand.Location a, Instruction step, BitSet after) {
@@ -225,18 +222,18 @@ final class Raiser {
         Frame.Cell source = ends ? frame.cellAt(from) : null;
         boolean computed = source != null && source.waiting;
         Formula value = read(frame, step.b(), type, ends ? after : null);
-        if (!computed) {
-            frame.dropIfUnread(a.address(), after);
-        }
+
         Formula target = frame.target(a.address(), type);
         if (target != null) {
             frame.add(new Statement.Assign(target, Opcode.STR, value));
             return;
         }
-        Frame.Cell cell = push(frame, a.address(), value);
-        boolean takesComponent = source != null && from > a.address() && source.address == a.address();
-        if (computed && !takesComponent) {
-            frame.name(cell);
+        if (computed && source != null && source.address == a.address() && source.formula.type() != type) {
+            frame.result(a.address(), shallow(value), liveAfter);
+        } else if (computed) {
+            frame.name(frame.push(a.address(), shallow(value)));
+        } else {
+            frame.push(a.address(), value);
         }
     }
 
@@ -263,7 +260,7 @@ final class Raiser {
         Formula first = target != null ? target : frame.read(a.address(), type, after);
         Formula result = b == null ? Formula.operation(opcode, first) : Formula.operation(opcode, first, b);
         if (target == null) {
-            push(frame, a.address(), result);
+            frame.result(a.address(), shallow(result), liveAfter);
         } else if (b != null && Operators.of(opcode).assigns()) {
             frame.add(new Statement.Assign(target, opcode, b));
         } else {

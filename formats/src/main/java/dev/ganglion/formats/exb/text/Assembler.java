@@ -59,16 +59,16 @@ public final class Assembler {
                 place, "expected " + what + ", found " + (found.isEmpty() ? "nothing" : "'" + shown + "'"));
     }
 
-    private String firstWord() {
+    static String firstWord(String text) {
         int end = 0;
-        while (end < rest.length() && !Character.isWhitespace(rest.charAt(end))) {
+        while (end < text.length() && !Character.isWhitespace(text.charAt(end))) {
             end++;
         }
-        return rest.substring(0, end);
+        return text.substring(0, end);
     }
 
     private String takeWord() {
-        String word = firstWord();
+        String word = firstWord(rest);
         rest = rest.substring(word.length()).strip();
         return word;
     }
@@ -100,7 +100,7 @@ public final class Assembler {
             return new Instruction(opcode, type, a, opcode == Opcode.JZE ? target() : Operand.NONE);
         }
         ExbType second = Instruction.typeOfB(opcode, type);
-        String written = firstWord();
+        String written = firstWord(rest);
         ExbType stated = prefix(false);
         if (stated != null && stated != second) {
             throw expected("the type " + Listing.PREFIXES.get(second.ordinal()) + " for the second operand", written);
@@ -109,14 +109,14 @@ public final class Assembler {
     }
 
     private @Nullable ExbType prefix(boolean needed) {
-        int index = Listing.PREFIXES.indexOf(firstWord());
+        int index = Listing.PREFIXES.indexOf(firstWord(rest));
         if (index >= 0) {
             takeWord();
             return ExbType.values()[index];
         }
         if (needed) {
             List<String> known = Listing.PREFIXES.subList(ExbType.BOOL.ordinal(), Listing.PREFIXES.size());
-            throw GanglionException.invalid(place, Spelling.unknown("type", firstWord(), known));
+            throw GanglionException.invalid(place, Spelling.unknown("type", firstWord(rest), known));
         }
         return null;
     }
@@ -150,7 +150,7 @@ public final class Assembler {
             throw expected("a call such as CFN Abs( Float, Float ), GMem[0x0]", rest);
         }
         String signature = rest.substring(0, comma);
-        if (symbols.resolve(signature, ExbType.STRING) instanceof Operand.Literal quoted) {
+        if (signature.startsWith("\"") && operand(signature, ExbType.STRING) instanceof Operand.Literal quoted) {
             signature = quoted.value().asString();
         }
         int offset = location(frame, ExbType.NONE).address();

@@ -104,8 +104,16 @@ public final class Listing {
                     : area + "[" + hex(at.address()) + "]";
         }
         return operand instanceof Operand.Callee callee
-                ? callee.signature()
+                ? signature(callee.signature())
                 : literal(((Operand.Literal) operand).value(), type, false);
+    }
+
+    /** A signature that would not be read back bare, which no game has, goes in quotes. */
+    private static String signature(String text) {
+        boolean bare = text.equals(text.stripLeading())
+                && !text.startsWith("\"")
+                && !PREFIXES.contains(Assembler.firstWord(text));
+        return bare ? text : '"' + text + '"';
     }
 
     private static String hex(int number) {
