@@ -19,7 +19,10 @@
     <module>testkit</module>
     <module>core</module>
     <module>btree</module>
+    <module>archive</module>
     <module>formats</module>
+    <module>toolkit</module>
+    <module>cli</module>
   </modules>
 
   <properties>

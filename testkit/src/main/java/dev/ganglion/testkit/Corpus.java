@@ -29,14 +29,18 @@ public final class Corpus {
     public static Path path(String path) {
         Path corpus = ROOT.resolveSibling("shared").resolve("corpus");
         if (!Files.isDirectory(corpus)) {
-            String message = "The corpus of game files is not at " + corpus;
-            if ("true".equals(System.getenv("CI"))) {
-                throw new AssertionError(message);
-            }
-            System.err.println("Skipped: " + message);
-            Assumptions.abort(message);
+            skip("The corpus of game files is not at " + corpus);
         }
         return corpus.resolve(path);
+    }
+
+    /** Skips the calling test for lack of something, and says so. Under CI, where nothing may lack, it fails. */
+    public static void skip(String lack) {
+        if ("true".equals(System.getenv("CI"))) {
+            throw new AssertionError(lack);
+        }
+        System.err.println("Skipped: " + lack);
+        Assumptions.abort(lack);
     }
 
     /** The corpus files below a folder whose names end as given, sorted. Finding none is a failure. */

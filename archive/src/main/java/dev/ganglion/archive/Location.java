@@ -1,0 +1,95 @@
+package dev.ganglion.archive;
+
+import dev.ganglion.core.GanglionException;
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * A file, a folder, or a path into archives: {@code Pack/Actor/Enemy.pack.zs//AI/Enemy.root.ainb}.
+ *
+ * @param members the name in each archive, from the outermost
+ */
+public record Location(Path file, List<String> members) {
+    private static final String STEP = "//";
+
+    public Location {
+        members = List.copyOf(members);
+    }
+
+    public static Location of(Path file) {
+        return new Location(file, List.of());
+    }
+
+    /**
+     * Reads a location as a user types it. The first part that is a file is the archive, so a doubled slash after a
+     * folder does no harm, and a single slash serves after the archive.
+     */
+    public static Location parse(String text) {
+        try {
+            for (int at = 1; at < text.length(); at++) {
+                char c = text.charAt(at);
+                if ((c == '/' || c == File.separatorChar) && new File(text.substring(0, at)).isFile()) {
+                    boolean doubled = at + 1 < text.length() && text.charAt(at + 1) == c;
+                    return new Location(Path.of(text.substring(0, at)), steps(text.substring(at + (doubled ? 2 : 1))));
+                }
+            }
+            int step = text.indexOf(STEP, 1);
+            while (step > 0 && new File(text.substring(0, step)).isDirectory()) {
+                step = text.indexOf(STEP, step + 2);
+            }
+            // An archive that does not exist is kept as one, so that the error names it and no folder is made for it.
+            return step > 0
+                    ? new Location(Path.of(text.substring(0, step)), steps(text.substring(step + 2)))
+                    : of(Path.of(text));
+        } catch (InvalidPathException e) {
+            throw GanglionException.io(text, "is not a path that this system allows: " + e.getReason(), e);
+        }
+    }
+
+    /** Splits at each {@code //}. A third slash belongs to the next name, since some names start with one. */
+    private static List<String> steps(String text) {
+        List<String> names = new ArrayList<>();
+        int from = 0;
+        for (int at = text.indexOf(STEP, 1); at >= 0; at = text.indexOf(STEP, from + 1)) {
+            names.add(text.substring(from, at));
+            from = at + 2;
+        }
+        if (from < text.length()) {
+            names.add(text.substring(from));
+        }
+        return names;
+    }
+
+    public boolean inArchive() {
+        return !members.isEmpty();
+    }
+
+    public Location member(String name) {
+        return new Location(
+                file, Stream.concat(members.stream(), Stream.of(name)).toList());
+    }
+
+    /** The archive that holds this member. */
+    public Location archive() {
+        return new Location(file, members.subList(0, members.size() - 1));
+    }
+
+    /** The name in the innermost archive, with its folders; for a file on disk, its bare name. */
+    public String memberName() {
+        return inArchive() ? members.get(members.size() - 1) : Disk.nameOf(file);
+    }
+
+    /** The last part of the path. */
+    public String name() {
+        return memberName().substring(memberName().lastIndexOf('/') + 1);
+    }
+
+    @Override
+    public String toString() {
+        return inArchive() ? file + STEP + String.join(STEP, members) : file.toString();
+    }
+}
