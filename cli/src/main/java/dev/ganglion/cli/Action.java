@@ -1,0 +1,159 @@
+package dev.ganglion.cli;
+
+import dev.ganglion.core.Finding;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Rule;
+import dev.ganglion.core.text.Mapping;
+import dev.ganglion.toolkit.Ganglion;
+import dev.ganglion.toolkit.results.Outcome;
+import dev.ganglion.toolkit.results.Written;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.InvalidPathException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** What all commands share: the toolkit, the way that messages are printed, and the exit codes. */
+@Command(
+        abbreviateSynopsis = true,
+        sortOptions = false,
+        versionProvider = Root.Version.class,
+        footerHeading = "%nExamples:%n")
+@SuppressWarnings("NullAway.Init") // picocli fills in the fields.
+abstract class Action implements Callable<Integer> {
+    static final int DONE = 0;
+    static final int NO = 1;
+    static final int TROUBLE = 2;
+
+    /** A warning that many files repeat is shown this often. */
+    private static final int MOST_REPEATS = 20;
+
+    @Spec
+    CommandSpec spec;
+
+    private boolean failed;
+
+    /** Does the work, and gives {@link #DONE} or {@link #NO}. */
+    abstract int run(Ganglion ganglion, Terminal terminal);
+
+    final Root options() {
+        return (Root) spec.root().userObject();
+    }
+
+    @Override
+    public final Integer call() {
+        Terminal terminal = options().terminal;
+        try {
+            int code = run(options().toolkit(), terminal);
+            return failed || !terminal.flush() ? TROUBLE : code;
+        } catch (GanglionException e) {
+            error(e.getMessage(), e);
+        } catch (Terminal.Closed e) {
+            return TROUBLE;
+        } catch (InvalidPathException e) {
+            error(e.getInput() + ": is not a path that this system allows: " + e.getReason(), e);
+        } catch (OutOfMemoryError e) {
+            long heap = Runtime.getRuntime().maxMemory() >> 20;
+            error(
+                    "out of memory with a heap of " + heap + " MB. Give Java more: set JAVA_TOOL_OPTIONS to -Xmx"
+                            + Math.max(1024, 4 * heap) + "m",
+                    e);
+        } catch (RuntimeException | StackOverflowError | LinkageError e) {
+            error("Ganglion itself went wrong (" + e + "). Please report this, with the output of --debug", e);
+        }
+        return TROUBLE;
+    }
+
+    final void error(@Nullable String message, Throwable cause) {
+        options().terminal.error(message);
+        if (options().debug) {
+            StringWriter trace = new StringWriter();
+            cause.printStackTrace(new PrintWriter(trace));
+            options().terminal.message(trace.toString().replace("\r", "").stripTrailing());
+        }
+    }
+
+    /** Prints an outcome's findings, failures and notes as messages, and gives its results. */
+    final <T> List<T> report(Outcome<T> outcome) {
+        Map<Rule, Integer> repeats = new LinkedHashMap<>();
+        for (Finding finding : outcome.findings()) {
+            if (finding.isError()
+                    || (!options().quiet && repeats.merge(finding.rule(), 1, Integer::sum) <= shown(finding.rule()))) {
+                options()
+                        .terminal
+                        .message(
+                                Findings.before(finding),
+                                Findings.colour(finding),
+                                finding.severity().toString(),
+                                Findings.after(finding));
+            }
+        }
+        repeats.forEach((rule, count) -> {
+            if (count > MOST_REPEATS && shown(rule) > 1) {
+                remark("... and " + (count - MOST_REPEATS) + " more of [" + rule.id()
+                        + "]; 'ganglion check' lists them all.");
+            }
+        });
+        return reportFailures(outcome);
+    }
+
+    /** Advice on getting names is the same for every file, so once is enough. */
+    private static int shown(Rule rule) {
+        return rule.id().endsWith(".unnamed-keys") ? 1 : MOST_REPEATS;
+    }
+
+    /** Prints an outcome's failures and notes, and gives its results. */
+    final <T> List<T> reportFailures(Outcome<T> outcome) {
+        outcome.failures().forEach(failure -> error(failure.getMessage(), failure));
+        failed |= !outcome.failures().isEmpty();
+        outcome.notes().forEach(this::remark);
+        return outcome.results();
+    }
+
+    /** Prints a message that {@code --quiet} leaves out. */
+    final void remark(String line) {
+        if (!options().quiet) {
+            options().terminal.message(line);
+        }
+    }
+
+    /** Prints a closing line for people. */
+    final void summary(String line) {
+        if (!options().quiet && !options().json) {
+            options().terminal.line(line);
+        }
+    }
+
+    /** Reports an outcome that wrote files: each by name if they are few, else their number. */
+    final int written(Outcome<Written> outcome) {
+        List<Written> files = report(outcome);
+        if (options().json) {
+            files.forEach(file -> options()
+                    .terminal
+                    .json(Mapping.builder()
+                            .put("location", file.source())
+                            .put("output", file.destination())
+                            .put("changed", file.changed())
+                            .build()));
+        } else if (files.size() > 10) {
+            long same = files.stream().filter(file -> !file.changed()).count();
+            summary("Wrote " + count(files.size() - same, "file") + (same > 0 ? "; " + same + " were up to date" : "")
+                    + (outcome.failures().isEmpty()
+                            ? ""
+                            : "; " + outcome.failures().size() + " failed"));
+        } else {
+            files.forEach(file -> summary((file.changed() ? "Wrote " : "Up to date: ") + file.destination()));
+        }
+        return DONE;
+    }
+
+    static String count(long number, String thing) {
+        return number + " " + thing + (number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,70 @@
+package dev.ganglion.cli;
+
+import java.util.List;
+import picocli.CommandLine;
+
+/** The command line: arguments in, text out. */
+public final class Main {
+    /** In the order of the help. */
+    static final List<String> COMMANDS = List.of(
+            "ls", "convert", "verify", "names", "show", "graph", "map", "why", "check", "run", "test", "completion");
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        System.setProperty("java.awt.headless", "true");
+        System.exit(run(args, Terminal.system()));
+    }
+
+    /** Runs one command, and gives its exit code. */
+    static int run(String[] args, Terminal terminal) {
+        CommandLine line = commandLine(args, terminal);
+        line.setOut(terminal.helpWriter(false)).setErr(terminal.helpWriter(true));
+        line.setColorScheme(CommandLine.Help.defaultColorScheme(
+                terminal.hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
+        line.setCaseInsensitiveEnumValuesAllowed(true)
+                .setExpandAtFiles(false)
+                .setOverwrittenOptionsAllowed(true)
+                .setUsageHelpWidth(100);
+        line.setParameterExceptionHandler((mistake, all) -> {
+            terminal.error(mistake.getMessage());
+            CommandLine.UnmatchedArgumentException.printSuggestions(mistake, line.getErr());
+            line.getErr()
+                    .println("Try '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+            return Action.TROUBLE;
+        });
+        try {
+            return line.execute(args);
+        } finally {
+            line.getOut().flush();
+            line.getErr().flush();
+            terminal.flush();
+        }
+    }
+
+    /** Reading a command's annotations costs milliseconds, so only the one that is asked for is loaded. */
+    static CommandLine commandLine(String[] args, Terminal terminal) {
+        CommandLine line = new CommandLine(new Root(terminal));
+        for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+            line.addSubcommand(name, command(name));
+        }
+        return line;
+    }
+
+    private static Object command(String name) {
+        return switch (name) {
+            case "ls" -> new FileCommands.Ls();
+            case "convert" -> new FileCommands.Convert();
+            case "verify" -> new FileCommands.Verify();
+            case "names" -> new FileCommands.Names();
+            case "show" -> new ViewCommands.Show();
+            case "graph" -> new ViewCommands.Draw();
+            case "map" -> new ViewCommands.DrawMap();
+            case "why" -> new ViewCommands.Explain();
+            case "check" -> new CheckCommand();
+            case "run" -> new RunCommand();
+            case "test" -> new TestCommand();
+            default -> new CompletionCommand();
+        };
+    }
+}

@@ -1,0 +1,35 @@
+package dev.ganglion.cli;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Runs the common commands once on the examples, so that the launcher can record the classes that they load and share
+ * them with later runs.
+ */
+public final class Rehearsal {
+    private Rehearsal() {}
+
+    /** Takes the folder of examples, and a folder for scratch output. */
+    public static void main(String[] args) throws IOException {
+        Terminal silent = new Terminal(
+                OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), System.getenv(), false, false);
+        Terminal.system();
+        String examples = args[0];
+        String scratch = args[1];
+        try (Stream<Path> files = Files.walk(Path.of(examples))) {
+            for (Path file : files.filter(Files::isRegularFile).sorted().toList()) {
+                Main.run(new String[] {"convert", file.toString(), "-o", scratch + "/"}, silent);
+                Main.run(new String[] {"show", file.toString()}, silent);
+            }
+        }
+        for (String command : List.of("ls", "verify", "check", "test")) {
+            Main.run(new String[] {command, examples}, silent);
+        }
+        Main.run(new String[] {"graph", examples, "-o", scratch + "/calls.svg"}, silent);
+    }
+}

@@ -1,0 +1,86 @@
+package dev.ganglion.toolkit.check;
+
+import dev.ganglion.core.Finding;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Rule;
+import dev.ganglion.toolkit.draw.Pictures;
+import dev.ganglion.toolkit.files.GameLayout;
+import dev.ganglion.toolkit.files.Scope;
+import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Walk;
+import dev.ganglion.toolkit.files.Workspace;
+import dev.ganglion.toolkit.formats.Formats;
+import dev.ganglion.toolkit.results.Outcome;
+import dev.ganglion.toolkit.run.ScenarioNames;
+import dev.ganglion.toolkit.sizes.ModTable;
+import dev.ganglion.toolkit.sizes.SizeChecks;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Runs the formats' checks on every logic file, and the size table's on a mod folder. */
+public final class Checking {
+    private Checking() {}
+
+    /** Every rule that can be reported. */
+    public static List<Rule> rules() {
+        return Stream.of(
+                        Rule.COMMON.stream(),
+                        Formats.ALL.stream()
+                                .flatMap(format -> format.checker().stream())
+                                .flatMap(checker -> checker.rules().stream()),
+                        SizeChecks.RULES.stream(),
+                        ScenarioNames.RULES.stream(),
+                        Pictures.RULES.stream())
+                .flatMap(rules -> rules)
+                .distinct()
+                .toList();
+    }
+
+    /** The results are the locations of the files that were checked. */
+    public static Outcome<String> run(Scope scope) {
+        Sink<String> sink = new Sink<>(scope.workspace());
+        List<ModTable> tables = new ArrayList<>();
+        if (isMod(scope)) {
+            sink.attempt(() -> ModTable.serving(scope).ifPresent(tables::add));
+        }
+        Optional<SizeChecks> sizes = tables.stream().findFirst().map(SizeChecks::new);
+        sink.addAll(Walk.<String>all(scope, (source, part) -> {
+            sizes.flatMap(checks -> checks.check(source)).ifPresent(finding -> part.findings(List.of(finding)));
+            source.recognise().ifPresent(recognition -> {
+                part.result(source.location());
+                part.findings(source.read(recognition).check());
+            });
+        }));
+        return damageAsFindings(scope.workspace(), sink.outcome());
+    }
+
+    /** An unpacked folder is no mod yet: its table is written when it is built. */
+    private static boolean isMod(Scope scope) {
+        return scope.isFolder()
+                && !Files.exists(scope.root().resolve(GameLayout.MANIFEST))
+                && (GameLayout.modRoot(GameLayout.contentOf(scope.location().file()))
+                                .isPresent()
+                        || GameLayout.hasSigns(scope.location().file()));
+    }
+
+    /** To a checker, a file that is there but cannot be understood is a finding. One that is out of reach is not. */
+    public static Outcome<String> damageAsFindings(Workspace workspace, Outcome<String> outcome) {
+        Sink<String> sink = new Sink<>(workspace);
+        sink.addAll(new Outcome<>(outcome.results(), outcome.findings(), List.of(), outcome.notes()));
+        for (GanglionException failure : outcome.failures()) {
+            if (failure.kind() == GanglionException.Kind.IO || failure.kind() == GanglionException.Kind.USAGE) {
+                sink.failure(failure);
+            } else {
+                sink.findings(List.of(asFinding(failure)));
+            }
+        }
+        return sink.outcome();
+    }
+
+    public static Finding asFinding(GanglionException failure) {
+        return new Finding(Rule.UNREADABLE, failure.place(), failure.problem());
+    }
+}

@@ -1,0 +1,227 @@
+package dev.ganglion.toolkit.convert;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ganglion.archive.Disk;
+import dev.ganglion.archive.Item;
+import dev.ganglion.archive.Location;
+import dev.ganglion.archive.PortableNames;
+import dev.ganglion.archive.Sarc;
+import dev.ganglion.archive.Storing;
+import dev.ganglion.core.Bytes;
+import dev.ganglion.core.Form;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Rule;
+import dev.ganglion.toolkit.files.Scope;
+import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Source;
+import dev.ganglion.toolkit.files.Walk;
+import dev.ganglion.toolkit.files.Workspace;
+import dev.ganglion.toolkit.formats.FileNames;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.formats.Recognition;
+import dev.ganglion.toolkit.results.Outcome;
+import dev.ganglion.toolkit.results.Written;
+import java.io.File;
+import java.nio.file.Files;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Converts a file, or all in an archive or a folder, and decides where each result goes. */
+public final class Conversion {
+    private final Scope scope;
+    private final @Nullable String destination;
+    private final Saving saving;
+    private final Map<String, String> sourceOf = new ConcurrentHashMap<>();
+    private final Map<String, Map<String, String>> portable = new ConcurrentHashMap<>();
+
+    private Conversion(Scope scope, @Nullable String destination) {
+        this.scope = scope;
+        this.destination = destination;
+        // A file made from one of the game's needs the same dictionaries, wherever it goes.
+        Workspace workspace = scope.workspace();
+        this.saving =
+                new Saving(workspace.withDictionaries(workspace.dictionaries().and(scope.root())));
+    }
+
+    /**
+     * Converts.
+     *
+     * @param destination null for beside the input
+     * @param to null for the usual: the other of binary and text for one file, and text for many
+     */
+    public static Outcome<Written> run(Scope scope, @Nullable String destination, @Nullable Form to) {
+        Conversion conversion = new Conversion(scope, destination);
+        Sink<Written> sink = new Sink<>(scope.workspace());
+        if (scope.isFile()) {
+            conversion.one(to, sink);
+        } else {
+            Form form = to != null ? to : Form.TEXT;
+            sink.addAll(Walk.<Written>all(scope, (source, part) -> conversion.oneOfMany(source, form, part)));
+        }
+        sink.attempt(() -> conversion.saving.updateSizeTables(sink));
+        if (sink.outcome().results().isEmpty() && !sink.hasFailed()) {
+            sink.note(scope.location() + " holds no logic file that is not in that form already.");
+        }
+        return sink.outcome();
+    }
+
+    /** Converts one file in memory. */
+    public static Outcome<Bytes> toBytes(Scope scope, @Nullable Form to) {
+        Logic<?> logic = scope.source().read();
+        Form form = to != null ? to : usualFor(logic);
+        Sink<Bytes> sink = new Sink<>(scope.workspace());
+        sink.result(Bytes.of(Saving.content(
+                logic, form, logic.form() == Form.BINARY ? scope.source().item().content() : null, sink)));
+        if (form == Form.BINARY) {
+            logic.companions()
+                    .forEach(companion -> sink.finding(
+                            Rule.LOST_CONTENT,
+                            logic.context().location(),
+                            "its companion " + companion.path() + " is left out; convert to a file to get both"));
+        }
+        return sink.outcome();
+    }
+
+    /** Writes a program's model. */
+    public static Outcome<Written> write(Workspace workspace, Object model, Location target) {
+        Scope scope = Scope.of(workspace, Item.of(target, new byte[0], workspace.dictionaries()), null);
+        Sink<Written> sink = new Sink<>(workspace);
+        Saving saving = new Saving(workspace);
+        saving.save(
+                Logic.of(model, scope.source().context()),
+                FileNames.formOf(target.name()).orElse(Form.BINARY),
+                target,
+                true,
+                sink);
+        saving.updateSizeTables(sink);
+        return sink.outcome();
+    }
+
+    private static Form usualFor(Logic<?> logic) {
+        return logic.form() == Form.BINARY ? Form.TEXT : Form.BINARY;
+    }
+
+    private void one(@Nullable Form to, Sink<Written> sink) {
+        Logic<?> logic = scope.source().read();
+        Location named = destination == null ? null : Location.parse(destination);
+        boolean toFolder = destination == null
+                || destination.endsWith("/")
+                || destination.endsWith(File.separator)
+                || Files.isDirectory(requireNonNull(named).file());
+        Form form = to != null
+                ? to
+                : toFolder
+                        ? usualFor(logic)
+                        : FileNames.formOf(requireNonNull(named).name()).orElse(usualFor(logic));
+        String name = FileNames.inForm(logic.binaryName(scope.location().name()), form, logic.format());
+        if (scope.location().inArchive()) {
+            name = new PortableNames().next(name);
+        }
+        Location target;
+        if (destination == null) {
+            target = Location.of(scope.location().file().resolveSibling(name));
+        } else {
+            target = toFolder
+                    ? Location.parse(destination + (destination.endsWith("/") ? "" : "/") + name)
+                    : requireNonNull(named);
+        }
+        if (destination != null && !toFolder && holdsArchive(target)) {
+            throw GanglionException.io(
+                    target.toString(),
+                    "is an archive, which one file would replace; name the member, as in " + target + "//Folder/"
+                            + name,
+                    null);
+        }
+        saving.save(logic, form, target, destination != null, sink);
+    }
+
+    private boolean holdsArchive(Location target) {
+        try {
+            return !scope.workspace().force()
+                    && Storing.present(target, saving.dictionaries())
+                            .filter(Item::isArchive)
+                            .isPresent();
+        } catch (GanglionException e) {
+            // Saving reports a destination that cannot be reached, and replaces one that is only damaged.
+            return false;
+        }
+    }
+
+    private void oneOfMany(Source source, Form form, Sink<Written> sink) {
+        Recognition recognition = source.recognise().orElse(null);
+        if (recognition == null) {
+            return;
+        }
+        boolean ownText = recognition.format().textEnding().isEmpty();
+        if (recognition.form() == form && !(ownText && destination != null)) {
+            return;
+        }
+        Logic<?> logic = source.read(recognition);
+        String path = portablePath(source, form);
+        int slash = path.lastIndexOf('/') + 1;
+        path = path.substring(0, slash)
+                + FileNames.inForm(logic.binaryName(path.substring(slash)), form, logic.format());
+        Location target = Location.parse(folder(form) + "/" + path);
+        String other = sourceOf.putIfAbsent(target.toString(), source.location());
+        if (other == null) {
+            saving.save(logic, form, target, destination != null, sink);
+        } else if (!logic.sameMeaning(
+                Scope.of(scope.workspace(), other).source().read())) {
+            throw GanglionException.io(
+                    source.location(),
+                    "differs from " + other + ", and both would become " + target + "; convert the one that you want",
+                    null);
+        }
+    }
+
+    private String folder(Form form) {
+        if (destination != null) {
+            return destination.replaceFirst("(?<=.)/+$", "");
+        }
+        Location at = scope.location();
+        String beside = new PortableNames().next(at.name().isEmpty() ? Disk.nameOf(at.file()) : at.name());
+        return scope.isFolder()
+                ? at.file().toString()
+                : at.file().resolveSibling(beside + "." + form).toString();
+    }
+
+    /** The source's path with archives as folders. Beside an archive, its folder needs another name than its own. */
+    private String portablePath(Source source, Form form) {
+        Deque<String> parts = new ArrayDeque<>();
+        Item item = source.item();
+        for (int step = source.steps().size() - 1; step >= 0; step--) {
+            String name = source.steps().get(step);
+            Item archive = item.archive().orElse(null);
+            if (archive == null) {
+                parts.addFirst(destination == null && !parts.isEmpty() ? name + "." + form : name);
+            } else {
+                parts.addFirst(
+                        name.equals(item.location().memberName())
+                                ? pathIn(archive, name)
+                                : new PortableNames().next(name));
+                item = archive;
+            }
+        }
+        return String.join("/", parts);
+    }
+
+    private String pathIn(Item archive, String member) {
+        // Only names that had to change are remembered, since a game has a million others.
+        return portable.computeIfAbsent(archive.location().toString(), key -> {
+                    PortableNames names = new PortableNames();
+                    Map<String, String> changed = new HashMap<>();
+                    archive.sarc().members().stream()
+                            .map(Sarc.Member::name)
+                            .sorted()
+                            .forEach(name -> changed.put(name, names.next(name)));
+                    changed.entrySet().removeIf(entry -> entry.getKey().equals(entry.getValue()));
+                    return Map.copyOf(changed);
+                })
+                .getOrDefault(member, member);
+    }
+}

@@ -1,0 +1,171 @@
+package dev.ganglion.toolkit.convert;
+
+import dev.ganglion.archive.Disk;
+import dev.ganglion.archive.Item;
+import dev.ganglion.archive.Location;
+import dev.ganglion.archive.PortableNames;
+import dev.ganglion.archive.Storing;
+import dev.ganglion.archive.ZstdDictionaries;
+import dev.ganglion.core.Finding;
+import dev.ganglion.core.Form;
+import dev.ganglion.core.Format;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Place;
+import dev.ganglion.toolkit.files.GameLayout;
+import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Workspace;
+import dev.ganglion.toolkit.formats.FileNames;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.results.Written;
+import dev.ganglion.toolkit.sizes.ModTable;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Writes logic files to their locations, with their companions, and afterwards the size tables that they affect. */
+public final class Saving {
+    private final Workspace workspace;
+    private final List<Location> changed = Collections.synchronizedList(new ArrayList<>());
+
+    public Saving(Workspace workspace) {
+        this.workspace = workspace;
+    }
+
+    ZstdDictionaries dictionaries() {
+        return workspace.dictionaries();
+    }
+
+    /**
+     * Writes one file. A binary is read back and checked first, and its errors are reported.
+     *
+     * @param replace whether a different file at the target may be replaced even without {@code force}
+     */
+    public void save(Logic<?> logic, Form form, Location target, boolean replace, Sink<Written> sink) {
+        byte[] present = contentAt(target);
+        byte[] content = content(logic, form, present, sink);
+        String source = logic.context().location();
+        Map<Location, byte[]> files = new LinkedHashMap<>(Map.of(target, content));
+        if (form == Form.BINARY) {
+            logic.companions()
+                    .forEach(companion -> files.put(
+                            placeOf(companion, target), companion.content().toArray()));
+        }
+        files.forEach((location, bytes) -> {
+            byte[] old = location.equals(target) ? present : contentAt(location);
+            if (old != null && !replace && !workspace.force() && !Arrays.equals(old, bytes)) {
+                throw GanglionException.io(
+                        location.toString(),
+                        "exists and differs; replace it with --force, or name another place with -o",
+                        null);
+            }
+        });
+        files.forEach((location, bytes) ->
+                sink.result(new Written(source, location.toString(), write(location, bytes, form))));
+    }
+
+    /** The bytes to write, with the warnings so far and, for a binary, the errors that its checks find. */
+    static byte[] content(Logic<?> logic, Form form, byte @Nullable [] present, Sink<?> sink) {
+        byte[] content = logic.in(form, present);
+        List<Finding> findings = new ArrayList<>(logic.context().findings());
+        if (form == Form.BINARY) {
+            readBack(logic, content);
+            logic.check().stream().filter(Finding::isError).forEach(findings::add);
+        }
+        sink.findings(findings);
+        return content;
+    }
+
+    private static void readBack(Logic<?> logic, byte[] binary) {
+        try {
+            logic.reread(binary);
+        } catch (GanglionException e) {
+            throw new GanglionException(
+                    e.kind(),
+                    Place.ofLocation(logic.context().location()),
+                    "its binary would be unreadable: " + e.problem(),
+                    e);
+        }
+    }
+
+    private byte @Nullable [] contentAt(Location location) {
+        Optional<Item> present = Storing.present(location, workspace.dictionaries());
+        try {
+            return present.map(Item::content).orElse(null);
+        } catch (GanglionException e) {
+            return present.orElseThrow().stored();
+        }
+    }
+
+    /** Writes content that is no logic file, or one that is already a binary. */
+    public boolean write(Location location, byte[] content, Form form) {
+        boolean wrote;
+        if (location.inArchive()) {
+            // Two threads must not rebuild one archive at once.
+            synchronized (this) {
+                wrote = Storing.write(location, content, workspace.dictionaries());
+            }
+        } else {
+            wrote = Storing.write(location, content, workspace.dictionaries());
+        }
+        if (wrote && form == Form.BINARY) {
+            changed.add(location);
+        }
+        return wrote;
+    }
+
+    /** Where the game looks for a companion if the target lies as the game has it; otherwise beside the target. */
+    private Location placeOf(Format.Companion companion, Location target) {
+        String zstd =
+                target.name().substring(FileNames.withoutZstd(target.name()).length());
+        String name = companion.path().substring(companion.path().lastIndexOf('/') + 1);
+        if (!new PortableNames().next(companion.path()).equals(companion.path())) {
+            throw GanglionException.io(
+                    target.toString(),
+                    "its companion would be called '" + companion.path() + "', which is no safe file name",
+                    null);
+        }
+        if (target.inArchive()) {
+            return target.archive().member(companion.path());
+        }
+        return Location.of(GameLayout.modRoot(Disk.folderOf(target.file()))
+                .map(root -> root.resolve(companion.path() + zstd))
+                .orElse(target.file().resolveSibling(name + zstd)));
+    }
+
+    /** Enters all that was changed in the table of the mod that it lies in, or says how to. */
+    public void updateSizeTables(Sink<Written> sink) {
+        Map<Path, Optional<Path>> roots = new HashMap<>();
+        Map<Optional<Path>, List<Location>> byRoot = changed.stream()
+                .collect(Collectors.groupingBy(
+                        location -> roots.computeIfAbsent(Disk.folderOf(location.file()), GameLayout::modRoot)));
+        changed.clear();
+        byRoot.forEach((root, locations) -> {
+            Optional<ModTable> table = root.filter(folder -> !workspace.isInGame(folder))
+                    .flatMap(folder -> ModTable.in(folder, workspace));
+            if (table.isPresent()) {
+                Map<String, Long> sizes = new HashMap<>();
+                for (Location location : locations) {
+                    for (Optional<Item> at = Optional.of(Item.open(location, workspace.dictionaries()));
+                            at.isPresent();
+                            at = at.get().archive()) {
+                        table.get()
+                                .need(at.get())
+                                .ifPresent(need -> sizes.merge(need.name(), need.toEnter(), Math::max));
+                    }
+                }
+                table.get().raise(sizes, root.orElseThrow(), sink);
+            } else if (root.isPresent()
+                    || locations.stream().anyMatch(at -> at.inArchive() || FileNames.endsWith(at.name(), ".zs"))) {
+                sink.note(ModTable.ADVICE);
+            }
+        });
+    }
+}

@@ -1,0 +1,65 @@
+package dev.ganglion.toolkit.draw;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Measures text without a font, so that a layout is the same on every system. It errs on the wide side. */
+public final class Lettering {
+    static final double BOLD = 1.1;
+
+    private Lettering() {}
+
+    public static double width(String text, int size) {
+        return size * text.codePoints().mapToDouble(Lettering::em).sum();
+    }
+
+    private static double em(int c) {
+        if (c >= 0x2000) {
+            return 1;
+        }
+        if (" .,:;'|!iljI".indexOf(c) >= 0) {
+            return 0.32;
+        }
+        if ("ftr()[]-/\"".indexOf(c) >= 0) {
+            return 0.41;
+        }
+        return "mwMW@%".indexOf(c) >= 0 ? 0.94 : "<>=+#".indexOf(c) >= 0 ? 0.82 : c >= 'A' && c <= 'Z' ? 0.69 : 0.61;
+    }
+
+    /** The text on one line, cut with an ellipsis if it is wider than allowed. */
+    static String fit(String text, int size, double widest) {
+        String line = text.replace('\n', ' ');
+        int end = fitting(line, size, widest);
+        return end == line.length() ? line : line.substring(0, fitting(line, size, widest - size)) + "…";
+    }
+
+    private static int fitting(String text, int size, double widest) {
+        double used = 0;
+        int end = 0;
+        for (; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
+            used += size * em(text.codePointAt(end));
+            if (used > widest) {
+                break;
+            }
+        }
+        return end;
+    }
+
+    /** The text broken at spaces into a few lines. */
+    static List<String> wrap(String text, int size, double widest, int mostLines) {
+        List<String> lines = new ArrayList<>();
+        String left = text.replace('\n', ' ').strip();
+        while (!left.isEmpty()) {
+            int end = fitting(left, size, widest);
+            if (end == left.length() || lines.size() + 1 == mostLines) {
+                lines.add(fit(left, size, widest));
+                break;
+            }
+            int space = left.lastIndexOf(' ', end);
+            end = space > end / 3 ? space : end;
+            lines.add(left.substring(0, end));
+            left = left.substring(end).strip();
+        }
+        return lines;
+    }
+}

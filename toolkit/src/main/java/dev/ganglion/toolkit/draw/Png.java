@@ -1,0 +1,108 @@
+package dev.ganglion.toolkit.draw;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.github.weisj.jsvg.SVGDocument;
+import com.github.weisj.jsvg.parser.DocumentLimits;
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Rule;
+import dev.ganglion.toolkit.files.Sink;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.GraphicsEnvironment;
+import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Turns one of our own SVG pictures into a PNG. */
+final class Png {
+    static final Rule NO_FONT = Rule.warning(
+            "png.font",
+            "No installed font has some of the picture's characters",
+            "Install a font such as Noto Sans CJK, or use SVG.");
+
+    private static final double MOST_PIXELS = 24e6;
+    private static final double CRISP_PIXELS = 8e6;
+    private static final double LONGEST_SIDE = 32_000;
+
+    private Png() {}
+
+    static byte[] of(String svg, String location, Sink<?> sink) {
+        try {
+            return render(withFont(svg, location, sink), location, sink);
+        } catch (IOException | LinkageError | InternalError e) {
+            throw GanglionException.io(
+                    location, "cannot be drawn, since this Java has no graphics or fonts (" + e + "); use SVG", e);
+        }
+    }
+
+    /** Java falls back on other fonts only for its own font names, so one that has all the text is named outright. */
+    private static String withFont(String svg, String location, Sink<?> sink) {
+        String unusual = svg.codePoints()
+                .filter(c -> c > 0x7E)
+                .distinct()
+                .mapToObj(Character::toString)
+                .collect(Collectors.joining());
+        Font usual = new Font(Font.SANS_SERIF, Font.PLAIN, 12);
+        String family = "sans-serif";
+        if (usual.canDisplayUpTo(unusual) >= 0) {
+            Optional<Font> other = Stream.of(
+                            GraphicsEnvironment.getLocalGraphicsEnvironment().getAllFonts())
+                    .filter(font -> font.canDisplayUpTo(unusual + "Az") < 0)
+                    .findFirst();
+            if (other.isPresent()) {
+                family = "'" + Svg.escape(other.get().getFamily(Locale.ROOT)) + "'";
+            } else {
+                sink.finding(
+                        NO_FONT,
+                        location,
+                        "no installed font has '"
+                                + Character.toString(unusual.codePointAt(usual.canDisplayUpTo(unusual)))
+                                + "', so some text shows as boxes; install a Japanese font such as Noto Sans CJK, or use SVG");
+            }
+        }
+        return svg.replace(Svg.FONTS, family);
+    }
+
+    private static byte[] render(String svg, String location, Sink<?> sink) throws IOException {
+        LoaderContext context = LoaderContext.builder()
+                .documentLimits(new DocumentLimits(30, 15, Integer.MAX_VALUE))
+                .build();
+        SVGDocument document = new SVGLoader().load(new ByteArrayInputStream(svg.getBytes(UTF_8)), null, context);
+        if (document == null) {
+            throw new IOException("the SVG was refused");
+        }
+        double width = document.size().width;
+        double height = document.size().height;
+        double crisp = Math.max(1, Math.min(1.5, Math.sqrt(CRISP_PIXELS / (width * height))));
+        double scale = Math.min(
+                crisp, Math.min(Math.sqrt(MOST_PIXELS / (width * height)), LONGEST_SIDE / Math.max(width, height)));
+        if (scale < 0.7) {
+            sink.note(location + " is shrunk to " + Math.round(100 * scale)
+                    + "% to fit a PNG; an SVG, or --start with a node's id, stays readable.");
+        }
+        BufferedImage image = new BufferedImage(
+                (int) Math.max(1, width * scale), (int) Math.max(1, height * scale), BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+        graphics.scale(scale, scale);
+        document.render(null, graphics);
+        graphics.dispose();
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
+            ImageIO.write(image, "png", out);
+        }
+        return png.toByteArray();
+    }
+}

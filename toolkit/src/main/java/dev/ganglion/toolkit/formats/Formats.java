@@ -1,0 +1,34 @@
+package dev.ganglion.toolkit.formats;
+
+import dev.ganglion.core.Format;
+import dev.ganglion.formats.aamp.AampFormat;
+import dev.ganglion.formats.ainb.AinbFormat;
+import dev.ganglion.formats.asb.AsbFormat;
+import dev.ganglion.formats.baev.BaevFormat;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The one list that names the formats. */
+public final class Formats {
+    public static final List<Format<?>> ALL = all();
+
+    private Formats() {}
+
+    private static List<Format<?>> all() {
+        List<Format<?>> all = new ArrayList<>();
+        all.add(AampFormat.INSTANCE);
+        all.add(AinbFormat.INSTANCE);
+        all.add(AsbFormat.INSTANCE);
+        all.add(BaevFormat.INSTANCE);
+        return List.copyOf(all);
+    }
+
+    public static Optional<Format<?>> named(String name) {
+        return ALL.stream().filter(format -> format.name().equals(name)).findFirst();
+    }
+
+    public static List<String> names() {
+        return ALL.stream().map(Format::name).toList();
+    }
+}

@@ -1,0 +1,75 @@
+package dev.ganglion.toolkit.run;
+
+import dev.ganglion.core.Finding;
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.sim.Event;
+import dev.ganglion.toolkit.RunOptions;
+import dev.ganglion.toolkit.draw.ClipTimeline;
+import dev.ganglion.toolkit.draw.Pictures;
+import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Workspace;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.results.Outcome;
+import dev.ganglion.toolkit.results.RunSummary;
+import dev.ganglion.toolkit.results.Written;
+import dev.ganglion.toolkit.show.Callees;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** The {@code run} operation. */
+public final class Running {
+    private Running() {}
+
+    public static Outcome<RunSummary> run(
+            Logic<?> logic, RunOptions options, Consumer<Event> trace, Workspace workspace) {
+        Sink<RunSummary> sink = new Sink<>(workspace);
+        ClipTimeline timeline = new ClipTimeline();
+        sink.result(run(logic, options, options.timeline().isPresent() ? trace.andThen(timeline) : trace, sink));
+        options.timeline().ifPresent(file -> {
+            Sink<Written> written = new Sink<>(workspace);
+            Pictures.picture(
+                    logic.context().location(), timeline.toSvg(logic.context().fileName()), file, written);
+            sink.absorb(written.outcome());
+        });
+        return sink.outcome();
+    }
+
+    private static RunSummary run(Logic<?> logic, RunOptions options, Consumer<Event> trace, Sink<?> sink) {
+        Scenario scenario = options.scenario()
+                .map(ScenarioReader::read)
+                .orElse(Scenario.EMPTY)
+                .overriddenBy(options);
+        sink.findings(check(logic, scenario));
+        RunSummary summary = new Run(logic, scenario, options.world(), trace).finish();
+        sink.findings(logic.context().findings());
+        return summary;
+    }
+
+    /** Compares a scenario's names with the file's. */
+    public static List<Finding> check(Logic<?> logic, Scenario scenario) {
+        boolean namesNodes = !scenario.answers().isEmpty() || !scenario.expect().isEmpty();
+        return logic.with(() -> ScenarioNames.check(
+                scenario, Run.vocabulary(logic), namesNodes ? Callees.join(logic, note -> {}) : Graph.EMPTY));
+    }
+
+    /** The ids of the nodes that a run reaches. */
+    public static Set<String> nodesReached(Logic<?> logic, RunOptions options, Sink<?> sink) {
+        Set<String> reached = new HashSet<>();
+        run(logic, options, event -> reached.addAll(nodesOf(event)), sink);
+        return reached;
+    }
+
+    /** The nodes that an event shows to have run. */
+    public static List<String> nodesOf(Event event) {
+        if (event instanceof Event.Tick tick) {
+            return tick.active();
+        } else if (event instanceof Event.Call call) {
+            return List.of(call.node());
+        } else if (event instanceof Event.Enter enter) {
+            return List.of(enter.node());
+        }
+        return event instanceof Event.Note note ? List.of(note.node()) : List.of();
+    }
+}

@@ -1,0 +1,82 @@
+package dev.ganglion.toolkit.run;
+
+import dev.ganglion.core.Place;
+import dev.ganglion.core.sim.Value;
+import dev.ganglion.core.sim.World;
+import dev.ganglion.toolkit.RunOptions;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A scenario file: what the game would say, what changes when, and what is expected.
+ *
+ * @param location the scenario's own, for messages
+ * @param changes by tick; the scenario's own {@code set} and {@code start} are the first change at tick 0
+ */
+public record Scenario(
+        String location,
+        @Nullable Name file,
+        int ticks,
+        @Nullable Double secondsPerTick,
+        long seed,
+        Map<Name, World.Clip> clips,
+        List<Reply> answers,
+        List<Change> changes,
+        List<Expectation> expect) {
+    static final int VERSION = 1;
+    static final int USUAL_TICKS = 100;
+
+    public static final Scenario EMPTY =
+            new Scenario("", null, USUAL_TICKS, null, 0, Map.of(), List.of(), List.of(), List.of());
+
+    /** A name with the place where it was written. */
+    public record Name(String text, Place place) {}
+
+    /** Ticks from one to another, both included. */
+    record Span(int from, int to) {
+        boolean holds(int tick) {
+            return tick >= from && tick <= to;
+        }
+
+        @Override
+        public String toString() {
+            if (to == Integer.MAX_VALUE) {
+                return from == 0 ? "" : " from tick " + from;
+            }
+            return from == to ? " at tick " + from : " in ticks " + from + " to " + to;
+        }
+    }
+
+    /** One item of {@code answers}. Its values are used by successive matching calls, and the last repeats. */
+    record Reply(Name name, Arguments args, Span span, List<Value> values, Map<Name, Value> outputs) {}
+
+    /** Variables to set and an entry point to change to, before a tick. */
+    public record Change(
+            int at, Map<Name, Value> set, @Nullable Name start) {}
+
+    /** This scenario with what the command line or a program overrides. */
+    Scenario overriddenBy(RunOptions options) {
+        Map<Name, Value> set = new LinkedHashMap<>();
+        options.variables().forEach((name, value) -> set.put(new Name(name, Place.NOWHERE), value));
+        Name start = options.start().map(name -> new Name(name, Place.NOWHERE)).orElse(null);
+        List<Change> all = new ArrayList<>();
+        changes.forEach(
+                change -> all.add(start != null && change.at() == 0 ? new Change(0, change.set(), null) : change));
+        all.add(new Change(0, set, start));
+        all.sort(Comparator.comparingInt(Change::at));
+        return new Scenario(
+                location,
+                file,
+                options.ticks().orElse(ticks),
+                secondsPerTick,
+                options.seed().orElse(seed),
+                clips,
+                answers,
+                all,
+                expect);
+    }
+}

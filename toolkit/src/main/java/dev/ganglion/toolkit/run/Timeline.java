@@ -1,0 +1,119 @@
+package dev.ganglion.toolkit.run;
+
+import dev.ganglion.core.sim.Event;
+import dev.ganglion.core.sim.Value;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** A trace for people: what changed on each tick, with quiet stretches folded. It keeps only the last tick. */
+public final class Timeline implements Consumer<Event> {
+    private static final int MOST_NAMES = 6;
+
+    private final Consumer<String> out;
+    private final List<String> assumed = new ArrayList<>();
+    private Set<String> previous = Set.of();
+    private Set<String> current = new LinkedHashSet<>();
+    private Set<String> active = Set.of();
+    private boolean entered;
+    private int quietSince = -1;
+
+    /** A timeline that hands each line to {@code out}. */
+    public Timeline(Consumer<String> out) {
+        this.out = out;
+    }
+
+    /** One event in words; empty for those that only sum up. */
+    public static String describe(Event event) {
+        if (event instanceof Event.Call call) {
+            return (call.text().isEmpty() ? call.name() : call.text())
+                    + (call.value() instanceof Value.None
+                            ? ""
+                            : " -> " + call.value().toNode());
+        } else if (event instanceof Event.Enter enter) {
+            return "enter " + enter.node();
+        } else if (event instanceof Event.Leave leave) {
+            return "leave " + leave.node();
+        } else if (event instanceof Event.Set set) {
+            return "set " + set.name() + " = " + set.value().toNode();
+        } else if (event instanceof Event.Note note) {
+            return note.text();
+        }
+        return event instanceof Event.Fault fault
+                ? "FAULT" + (fault.node().isEmpty() ? "" : " at " + fault.node()) + ": " + fault.message()
+                : "";
+    }
+
+    @Override
+    public void accept(Event event) {
+        if (event instanceof Event.Tick tick) {
+            tick(tick);
+        } else if (event instanceof Event.Assumed assumption) {
+            assumed.add(assumption.subject() + ": " + assumption.message());
+        } else if (event instanceof Event.End end) {
+            fold(end.tick());
+            out.accept("");
+            out.accept("Ran " + end.tick() + (end.tick() == 1 ? " tick" : " ticks") + ". "
+                    + (end.outcome().isEmpty() ? "No outcome." : "Outcome: " + end.outcome() + "."));
+            if (!assumed.isEmpty()) {
+                out.accept("Assumed:");
+                assumed.forEach(line -> out.accept("  " + line));
+            }
+        } else {
+            entered |= event instanceof Event.Enter || event instanceof Event.Leave;
+            current.add(describe(event));
+        }
+    }
+
+    private void tick(Event.Tick tick) {
+        Set<String> now = new LinkedHashSet<>(tick.active());
+        if (!entered && !now.equals(active)) {
+            List<String> fresh = now.stream().filter(id -> !active.contains(id)).toList();
+            current.add(fresh.isEmpty() ? "active: " + some(tick.active()) : "now active: " + some(fresh));
+        }
+        if (tick.playing() != null) {
+            current.add("playing: "
+                    + some(tick.playing().stream()
+                            .map(clip -> clip.name()
+                                    + (clip.weight() == 1 ? "" : " " + Math.round(100 * clip.weight()) + "%"))
+                            .toList()));
+        }
+        if (!tick.result().isEmpty()) {
+            current.add("result: " + tick.result());
+        }
+        List<String> changes =
+                current.stream().filter(line -> !previous.contains(line)).toList();
+        if (changes.isEmpty()) {
+            quietSince = quietSince < 0 ? tick.tick() : quietSince;
+        } else {
+            fold(tick.tick());
+            for (int i = 0; i < changes.size(); i++) {
+                line(i == 0 ? Integer.toString(tick.tick()) : "", changes.get(i));
+            }
+        }
+        previous = current;
+        current = new LinkedHashSet<>();
+        active = now;
+        entered = false;
+    }
+
+    private static String some(List<String> names) {
+        return names.isEmpty()
+                ? "nothing"
+                : String.join(", ", names.subList(0, Math.min(MOST_NAMES, names.size())))
+                        + (names.size() > MOST_NAMES ? " and " + (names.size() - MOST_NAMES) + " more" : "");
+    }
+
+    private void fold(int until) {
+        if (quietSince >= 0 && until - quietSince > 1) {
+            line(quietSince + "-" + (until - 1), "(nothing new)");
+        }
+        quietSince = -1;
+    }
+
+    private void line(String ticks, String text) {
+        out.accept(" ".repeat(Math.max(0, 9 - ticks.length())) + ticks + "  " + text.replace("\n", "\\n"));
+    }
+}

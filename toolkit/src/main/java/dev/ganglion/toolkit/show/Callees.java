@@ -1,0 +1,111 @@
+package dev.ganglion.toolkit.show;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ganglion.core.Context;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Limits;
+import dev.ganglion.core.Place;
+import dev.ganglion.core.Reading;
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.notation.Ids;
+import dev.ganglion.toolkit.formats.Logic;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Joins a file's graph with those of the modules and subtrees that it calls. Each file is taken in once. */
+public final class Callees {
+    private record Called(Logic<?> logic, String prefix, int depth) {}
+
+    private final List<Graph.Node> nodes = new ArrayList<>();
+    private final List<Graph.Edge> edges = new ArrayList<>();
+    private final Map<String, List<String>> startsOf = new HashMap<>();
+    private final Map<String, Graph> graphs = new HashMap<>();
+    private final Deque<Called> left = new ArrayDeque<>();
+    private final Ids prefixes = new Ids();
+    private final Set<String> missing = new LinkedHashSet<>();
+
+    private Callees() {}
+
+    /** The joined graph. A called file's nodes are named {@code file>id}. What cannot be followed goes to {@code notes}. */
+    public static Graph join(Logic<?> logic, Consumer<String> notes) {
+        Callees callees = new Callees();
+        Graph own = callees.add(logic, "", 0);
+        while (!callees.left.isEmpty()) {
+            callees.copy(callees.left.remove());
+        }
+        if (!callees.missing.isEmpty()) {
+            notes.accept("Not followed, being absent or unreadable (is --game given?): "
+                    + String.join(", ", callees.missing.stream().limit(5).toList())
+                    + (callees.missing.size() > 5 ? " and " + (callees.missing.size() - 5) + " more" : ""));
+        }
+        return new Graph(own.entries(), callees.nodes, callees.edges);
+    }
+
+    /** The file that a node calls, if it can be found and read. */
+    public static <M> Optional<Logic<M>> open(Logic<M> caller, String path) {
+        try {
+            return caller.context().resolver().find(path).map(resource -> {
+                Context context = caller.context().forFile(resource);
+                Reading<M> reading = Reading.of(caller.format(), resource.bytes(), context);
+                return new Logic<>(caller.format(), reading.model(), reading.form(), context);
+            });
+        } catch (GanglionException e) {
+            return Optional.empty();
+        }
+    }
+
+    private Graph add(Logic<?> logic, String prefix, int depth) {
+        Graph graph = logic.graph();
+        Adjacency adjacency = new Adjacency(graph);
+        Stream<String> starts = graph.entries().isEmpty()
+                ? graph.nodes().stream()
+                        .map(Graph.Node::id)
+                        .filter(id -> adjacency.into(id).isEmpty())
+                : graph.entries().stream().map(Graph.Entry::node);
+        startsOf.put(logic.context().location(), starts.map(id -> prefix + id).toList());
+        graphs.put(prefix, graph);
+        left.add(new Called(logic, prefix, depth));
+        return graph;
+    }
+
+    private void copy(Called called) {
+        String prefix = called.prefix();
+        Graph graph = requireNonNull(graphs.remove(prefix));
+        Map<String, List<String>> startsByPath = new HashMap<>();
+        for (Graph.Node node : graph.nodes()) {
+            nodes.add(new Graph.Node(
+                    prefix + node.id(), node.role(), node.title(), node.details(), node.terms(), node.calls()));
+            if (!node.calls().isEmpty() && called.depth() < Limits.NESTING) {
+                startsByPath
+                        .computeIfAbsent(node.calls(), path -> starts(called, path))
+                        .forEach(start -> edges.add(new Graph.Edge(prefix + node.id(), start, Graph.Kind.CONTROL, "")));
+            }
+        }
+        Limits.check(nodes.size(), Limits.EXPANSION, "nodes in a file and its modules", Place.NOWHERE);
+        graph.edges()
+                .forEach(edge -> edges.add(new Graph.Edge(
+                        prefix + edge.from(), prefix + edge.to(), edge.kind(), edge.condition(), edge.terms())));
+    }
+
+    private List<String> starts(Called caller, String path) {
+        Logic<?> callee = open(caller.logic(), path).orElse(null);
+        if (callee == null) {
+            missing.add(path);
+            return List.of();
+        }
+        if (!startsOf.containsKey(callee.context().location())) {
+            add(callee, prefixes.next(path.substring(path.lastIndexOf('/') + 1)) + ">", caller.depth() + 1);
+        }
+        return requireNonNull(startsOf.get(callee.context().location()));
+    }
+}

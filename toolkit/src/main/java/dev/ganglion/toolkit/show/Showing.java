@@ -1,0 +1,42 @@
+package dev.ganglion.toolkit.show;
+
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.toolkit.files.Scope;
+import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Walk;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.results.Outcome;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code show} operation, for one file or for all in a folder or an archive. */
+public final class Showing {
+    private Showing() {}
+
+    public static Outcome<String> outlines(Scope scope, @Nullable String entry) {
+        if (scope.isFile()) {
+            Sink<String> sink = new Sink<>(scope.workspace());
+            Logic<?> logic = scope.source().read();
+            sink.result(Outline.of(logic, entry));
+            sink.findings(logic.context().findings());
+            return sink.outcome();
+        }
+        return Walk.logic(scope, (logic, sink) -> {
+            if (logic.graph().entries().stream()
+                    .anyMatch(found -> entry == null || found.name().equals(entry))) {
+                sink.result("== " + logic.context().location() + "\n" + Outline.of(logic, entry) + "\n");
+            }
+        });
+    }
+
+    public static Outcome<Graph> graph(Scope scope, @Nullable String entry) {
+        Sink<Graph> sink = new Sink<>(scope.workspace());
+        Graph graph = scope.isFile() ? scope.source().read().graph() : CallGraph.of(scope, sink);
+        sink.result(entry == null ? graph : new Adjacency(graph).from(entry, Integer.MAX_VALUE));
+        return sink.outcome();
+    }
+
+    public static <M> String assembly(Logic<M> logic) {
+        return logic.with(() -> logic.format().assembly(logic.model(), logic.context()))
+                .orElseThrow(() -> logic.lacks("bytecode to list"));
+    }
+}

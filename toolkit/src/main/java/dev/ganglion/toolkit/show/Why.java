@@ -1,0 +1,104 @@
+package dev.ganglion.toolkit.show;
+
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.Term;
+import dev.ganglion.core.notation.Spelling;
+import dev.ganglion.toolkit.files.Scope;
+import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Walk;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.results.Outcome;
+import dev.ganglion.toolkit.results.Reasons;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the paths from the entry points to a node, class, clip or action. */
+public final class Why {
+    private Why() {}
+
+    public static Outcome<Reasons> run(Scope scope, String name) {
+        if (!scope.isFile()) {
+            Outcome<Reasons> all = Walk.logic(
+                    scope,
+                    (logic, sink) -> find(Callees.join(logic, note -> {}), name::equals)
+                            .ifPresent(found -> sink.result(new Reasons(
+                                    found.paths(),
+                                    found.targets(),
+                                    "== " + logic.context().location() + "\n" + found.text() + "\n"))));
+            if (all.results().isEmpty() && all.failures().isEmpty()) {
+                throw GanglionException.usage(
+                        "no file in " + scope.location() + " has a node, class, clip or action called '" + name + "'");
+            }
+            return all;
+        }
+        Logic<?> logic = scope.source().read();
+        Sink<Reasons> sink = new Sink<>(scope.workspace());
+        sink.result(logic.with(() -> explain(Callees.join(logic, sink::note), name)));
+        return sink.outcome();
+    }
+
+    public static Reasons explain(Graph graph, String name) {
+        return find(graph, name::equals)
+                .or(() -> find(graph, name::equalsIgnoreCase))
+                .orElseThrow(() -> {
+                    Set<String> known = new LinkedHashSet<>();
+                    graph.nodes().forEach(node -> namesOf(node).forEach(known::add));
+                    graph.edges().forEach(edge -> edge.terms().forEach(term -> known.add(term.text())));
+                    return GanglionException.usage(
+                            "no node, class, clip or action is called '" + name + "'" + Spelling.advice(name, known));
+                });
+    }
+
+    private static Stream<String> namesOf(Graph.Node node) {
+        return Stream.concat(
+                Stream.of(node.id(), node.id().substring(node.id().lastIndexOf('>') + 1), node.title()),
+                node.terms().stream().map(Term::text));
+    }
+
+    private static Optional<Reasons> find(Graph graph, Predicate<String> wanted) {
+        Adjacency adjacency = new Adjacency(graph);
+        List<Graph.Edge> hits = graph.edges().stream()
+                .filter(edge -> edge.terms().stream().map(Term::text).anyMatch(wanted))
+                .toList();
+        Set<String> targets = new LinkedHashSet<>();
+        hits.forEach(edge -> targets.add(edge.from()));
+        Set<String> named = graph.nodes().stream()
+                .filter(node -> namesOf(node).anyMatch(wanted))
+                .map(Graph.Node::id)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        targets.addAll(named);
+        if (targets.isEmpty()) {
+            return Optional.empty();
+        }
+        Set<String> onTheWay = adjacency.reaching(targets);
+        Set<String> live = adjacency.reached(
+                graph.entries().stream().map(Graph.Entry::node).toList());
+        // A dead parent of a live target explains nothing; it is kept only if it leads to a target that is dead too.
+        Set<String> towardsDead = adjacency.reaching(
+                targets.stream().filter(id -> !live.contains(id)).toList());
+        onTheWay.removeIf(id -> !live.contains(id) && !towardsDead.contains(id));
+        Set<Graph.Edge> isHit = new HashSet<>(hits);
+        List<Graph.Edge> edges = graph.edges().stream()
+                .filter(edge -> isHit.contains(edge)
+                        || (onTheWay.contains(edge.from())
+                                && onTheWay.contains(edge.to())
+                                && !edge.from().equals(edge.to())))
+                .toList();
+        Set<String> shown = new HashSet<>(onTheWay);
+        hits.forEach(edge -> shown.add(edge.to()));
+        Graph paths = new Graph(
+                graph.entries().stream()
+                        .filter(entry -> onTheWay.contains(entry.node()))
+                        .toList(),
+                graph.nodes().stream().filter(node -> shown.contains(node.id())).toList(),
+                edges);
+        return Optional.of(new Reasons(paths, List.copyOf(targets), Outline.paths(paths, named, isHit)));
+    }
+}

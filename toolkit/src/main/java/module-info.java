@@ -1,0 +1,20 @@
+/** The operations, behind {@link dev.ganglion.toolkit.Ganglion}. */
+@org.jspecify.annotations.NullMarked
+@SuppressWarnings({"module", "requires-automatic"}) // Later modules are named here, and ELK has no descriptors.
+module dev.ganglion.toolkit {
+    requires transitive dev.ganglion.core;
+    requires transitive dev.ganglion.formats;
+    requires dev.ganglion.archive;
+    requires com.github.weisj.jsvg;
+    requires java.desktop;
+    requires org.eclipse.elk.alg.layered;
+    requires org.eclipse.elk.core;
+    requires org.eclipse.elk.graph;
+    requires org.eclipse.emf.common;
+    requires org.eclipse.emf.ecore;
+
+    exports dev.ganglion.toolkit;
+    exports dev.ganglion.toolkit.results;
+    exports dev.ganglion.toolkit.run to
+            dev.ganglion.cli;
+}
