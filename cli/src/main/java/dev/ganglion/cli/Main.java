@@ -7,7 +7,23 @@ import picocli.CommandLine;
 public final class Main {
     /** In the order of the help. */
     static final List<String> COMMANDS = List.of(
-            "ls", "convert", "verify", "names", "show", "graph", "map", "why", "check", "run", "test", "completion");
+            "ls",
+            "convert",
+            "verify",
+            "names",
+            "show",
+            "graph",
+            "map",
+            "why",
+            "check",
+            "run",
+            "test",
+            "diff",
+            "merge",
+            "search",
+            "unpack",
+            "build",
+            "completion");
 
     private Main() {}
 
@@ -64,6 +80,11 @@ public final class Main {
             case "check" -> new CheckCommand();
             case "run" -> new RunCommand();
             case "test" -> new TestCommand();
+            case "diff" -> new CompareCommands.Diff();
+            case "merge" -> new CompareCommands.Merge();
+            case "search" -> new CompareCommands.Search();
+            case "unpack" -> new ModCommands.Unpack();
+            case "build" -> new ModCommands.Build();
             default -> new CompletionCommand();
         };
     }

@@ -13,9 +13,12 @@ import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.Links;
 import dev.ganglion.core.Rule;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.notation.Spelling;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.toolkit.check.Checking;
+import dev.ganglion.toolkit.compare.Diffing;
+import dev.ganglion.toolkit.compare.Merging;
 import dev.ganglion.toolkit.convert.Conversion;
 import dev.ganglion.toolkit.convert.Listing;
 import dev.ganglion.toolkit.convert.Verification;
@@ -26,10 +29,15 @@ import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Formats;
 import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.mod.Building;
+import dev.ganglion.toolkit.mod.Unpacking;
 import dev.ganglion.toolkit.names.NameImport;
 import dev.ganglion.toolkit.names.NameLists;
+import dev.ganglion.toolkit.results.Change;
+import dev.ganglion.toolkit.results.Hit;
 import dev.ganglion.toolkit.results.Imported;
 import dev.ganglion.toolkit.results.Listed;
+import dev.ganglion.toolkit.results.Merged;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Progress;
 import dev.ganglion.toolkit.results.Reasons;
@@ -40,6 +48,7 @@ import dev.ganglion.toolkit.results.Written;
 import dev.ganglion.toolkit.run.Running;
 import dev.ganglion.toolkit.run.ScenarioTemplate;
 import dev.ganglion.toolkit.run.Testing;
+import dev.ganglion.toolkit.search.Searching;
 import dev.ganglion.toolkit.show.Showing;
 import dev.ganglion.toolkit.show.Why;
 import java.nio.file.Files;
@@ -295,5 +304,36 @@ public final class Ganglion {
     /** Runs every {@code *.scenario.yml} at or below these paths, and judges its expectations. */
     public Outcome<Tested> test(Path... paths) {
         return Testing.run(workspace(), List.of(paths));
+    }
+
+    /** Turns archives into folders and logic into the given form, ready to edit and to keep in git. */
+    public Outcome<Written> unpack(String source, Path folder, Form form) {
+        return Unpacking.run(Scope.of(workspace().withPlain(false), source), folder, form);
+    }
+
+    /** Packs an unpacked folder again, with the size table. If it has new errors they are the findings, and nothing is written. */
+    public Outcome<Written> build(Path folder, String destination) {
+        return new Building(workspace(), folder, destination).build();
+    }
+
+    /** Builds now, and again whatever changes, until this thread is interrupted. */
+    public void watch(Path folder, String destination, Consumer<Outcome<Written>> afterEachBuild) {
+        new Building(workspace(), folder, destination).watch(afterEachBuild);
+    }
+
+    /** What changed from one file, archive or folder to another. Renumbering, and a re-save by another tool, are no change. */
+    public Outcome<Change> diff(String before, String after) {
+        Workspace plainly = workspace().withPlain(true);
+        return Diffing.run(Scope.of(plainly, before), Scope.of(plainly, after));
+    }
+
+    /** Combines the edits that mods made to a base. The outcome has one result. */
+    public Outcome<Merged> merge(String base, List<String> mods, String destination, Prefer prefer) {
+        return Merging.run(scope(base), mods.stream().map(this::scope).toList(), destination, prefer);
+    }
+
+    /** Finds part of a name or value in any letter case, or a regular expression. No kinds means all. */
+    public Outcome<Hit> search(String text, boolean regex, Set<Term.Kind> kinds, String... locations) {
+        return Walk.locations(workspace().withPlain(true), List.of(locations), new Searching(text, regex, kinds)::run);
     }
 }

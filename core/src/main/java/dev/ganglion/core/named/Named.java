@@ -19,6 +19,9 @@ public record Named(Mapping tree, List<String> hints) {
     public static final String VERSION = "named";
     public static final String NODES = "nodes";
 
+    /** The key of the table of variables, in a format that has one. */
+    public static final String BLACKBOARD = "blackboard";
+
     public Named {
         hints = List.copyOf(hints);
     }

@@ -10,6 +10,7 @@ import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Formats;
+import dev.ganglion.toolkit.mod.Unpacking;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.run.ScenarioNames;
 import dev.ganglion.toolkit.sizes.ModTable;
@@ -33,7 +34,8 @@ public final class Checking {
                                 .flatMap(checker -> checker.rules().stream()),
                         SizeChecks.RULES.stream(),
                         ScenarioNames.RULES.stream(),
-                        Pictures.RULES.stream())
+                        Pictures.RULES.stream(),
+                        Unpacking.RULES.stream())
                 .flatMap(rules -> rules)
                 .distinct()
                 .toList();

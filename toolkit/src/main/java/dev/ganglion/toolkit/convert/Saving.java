@@ -12,6 +12,7 @@ import dev.ganglion.core.Format;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
 import dev.ganglion.toolkit.files.GameLayout;
+import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.FileNames;
@@ -104,8 +105,12 @@ public final class Saving {
         }
     }
 
-    /** Writes content that is no logic file, or one that is already a binary. */
-    public boolean write(Location location, byte[] content, Form form) {
+    /** Notes a binary that was written by other means, for {@link #updateSizeTables}. */
+    public void noteChanged(Location location) {
+        changed.add(location);
+    }
+
+    private boolean write(Location location, byte[] content, Form form) {
         boolean wrote;
         if (location.inArchive()) {
             // Two threads must not rebuild one archive at once.
@@ -153,12 +158,10 @@ public final class Saving {
             if (table.isPresent()) {
                 Map<String, Long> sizes = new HashMap<>();
                 for (Location location : locations) {
-                    for (Optional<Item> at = Optional.of(Item.open(location, workspace.dictionaries()));
-                            at.isPresent();
-                            at = at.get().archive()) {
-                        table.get()
-                                .need(at.get())
-                                .ifPresent(need -> sizes.merge(need.name(), need.toEnter(), Math::max));
+                    Item item = Item.open(location, workspace.dictionaries());
+                    table.get().collectAround(item, sizes);
+                    if (item.isArchive()) {
+                        table.get().collect(Scope.of(workspace, item, null).source(), member -> true, sizes, sink);
                     }
                 }
                 table.get().raise(sizes, root.orElseThrow(), sink);

@@ -59,4 +59,14 @@ public record Workspace(
                     null);
         }
     }
+
+    public Workspace withGame(Path folder) {
+        return new Workspace(
+                folder.toAbsolutePath().normalize(), dictionaries, names, links, plain, force, disabled, progress);
+    }
+
+    /** This workspace with no game folder to look in, though still with its dictionaries. */
+    public Workspace withoutGame() {
+        return new Workspace(null, dictionaries, names, links, plain, force, disabled, progress);
+    }
 }

@@ -8,6 +8,8 @@ import dev.ganglion.core.ResourceSize;
 import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Source;
+import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.results.Written;
 import java.nio.file.Files;
@@ -19,6 +21,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Predicate;
 
 /**
  * The size tables of a mod or a game. A mod may ship one for each version of the game, and all are kept in step.
@@ -94,6 +97,28 @@ public record ModTable(Path root, Map<Item, SizeTable> tables, Workspace workspa
                 .min()
                 .orElse(-1);
         return least < 0 ? OptionalLong.empty() : OptionalLong.of(least);
+    }
+
+    /** Adds to {@code sizes} the needs of a file and of the members within it, as far as they have changed. */
+    public void collect(Source file, Predicate<Source> changed, Map<String, Long> sizes, Sink<?> sink) {
+        Sink<Need> needs = new Sink<>(workspace);
+        if (changed.test(file)) {
+            Walk.inside(file, needs, (source, unused) -> {
+                if (source.equals(file) || changed.test(source)) {
+                    need(source.item()).ifPresent(needs::result);
+                }
+            });
+        }
+        sink.absorb(needs.outcome()).forEach(need -> sizes.merge(need.name(), need.toEnter(), Math::max));
+    }
+
+    /** Adds to {@code sizes} the needs of a file or member and of each archive around it. */
+    public void collectAround(Item item, Map<String, Long> sizes) {
+        for (Optional<Item> at = Optional.of(item);
+                at.isPresent();
+                at = at.get().archive()) {
+            need(at.get()).ifPresent(need -> sizes.merge(need.name(), need.toEnter(), Math::max));
+        }
     }
 
     /** Writes the tables into a mod folder, with these sizes or greater. */

@@ -1,0 +1,265 @@
+package dev.ganglion.toolkit.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ganglion.toolkit.compare.NodeFacts.End;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * Tells which nodes of a tree are which nodes of its base. A GUID that is unique on both sides decides. Games repeat
+ * GUIDs and tools renew them, so the rest go by content and by their place among nodes that are already paired. A node
+ * with no convincing partner counts as removed and another as added, which a merge turns into a conflict if it matters.
+ */
+final class Matching {
+    private static final int SURROUNDINGS = 4;
+
+    private final NodeFacts base;
+    private final NodeFacts other;
+    private final Map<String, String> toBase = new LinkedHashMap<>();
+    private final Set<String> paired = new HashSet<>();
+    private final Set<String> certain = new HashSet<>();
+    private final Deque<String> fresh = new ArrayDeque<>();
+    private Predicate<String> mayGuess = id -> true;
+
+    private Matching(NodeFacts base, NodeFacts other) {
+        this.base = base;
+        this.other = other;
+        pair(NodeFacts.TOP, NodeFacts.TOP);
+    }
+
+    static Matching of(NodeFacts base, NodeFacts other) {
+        Matching matching = new Matching(base, other);
+        matching.run();
+        return matching;
+    }
+
+    /** Extends known pairs by nodes of equal content in the same places, and by equal nodes that nothing links to. */
+    static Map<String, String> equalAdditions(NodeFacts base, NodeFacts other, Map<String, String> known) {
+        Matching matching = new Matching(base, other);
+        known.forEach((id, baseId) -> {
+            if (base.ids().contains(baseId)) {
+                matching.pair(id, baseId);
+            }
+        });
+        matching.spread();
+        matching.byKey((facts, id) -> facts.of(id).in().isEmpty() ? facts.of(id).content() : "", false);
+        matching.spread();
+        Map<String, String> added = new HashMap<>(matching.toBase());
+        added.keySet().removeAll(known.keySet());
+        return added;
+    }
+
+    /** The base's id for each node that has a partner there. */
+    Map<String, String> toBase() {
+        Map<String, String> ids = new LinkedHashMap<>(toBase);
+        ids.remove(NodeFacts.TOP);
+        return ids;
+    }
+
+    /** Nodes of the base that have a removed twin under the same parent, so that either may be the one that went. */
+    Set<String> unsure() {
+        Set<String> removed = base.ids().stream()
+                .filter(id -> !paired.contains(id))
+                .flatMap(this::twinKeys)
+                .collect(Collectors.toSet());
+        return paired.stream()
+                .filter(id -> !certain.contains(id) && twinKeys(id).anyMatch(removed::contains))
+                .collect(Collectors.toSet());
+    }
+
+    private Stream<String> twinKeys(String id) {
+        return base.of(id).in().stream().map(end -> end + base.of(id).content());
+    }
+
+    private void run() {
+        byKey((facts, id) -> facts.of(id).identity(), true);
+        certain.addAll(paired);
+        if (2 * paired.size() > Math.min(base.ids().size(), other.ids().size()) + 1) {
+            // GUIDs were kept in this file, so a GUID of its own marks a node that is really new.
+            Set<String> known =
+                    base.ids().stream().map(id -> base.of(id).identity()).collect(Collectors.toSet());
+            mayGuess = id -> known.contains(other.of(id).identity());
+        }
+        if (isComplete()) {
+            return;
+        }
+        Map<NodeFacts, Map<String, Long>> around =
+                Map.of(base, base.surroundings(SURROUNDINGS), other, other.surroundings(SURROUNDINGS));
+        BiFunction<NodeFacts, String, String> surrounded = (facts, id) ->
+                facts.of(id).content() + requireNonNull(around.get(facts)).get(id);
+        byKey(surrounded, true);
+        spread();
+        byKey((facts, id) -> facts.of(id).content(), true);
+        spread();
+        for (int before = -1, round = 0; before < paired.size() && round < 8 && !isComplete(); round++) {
+            before = paired.size();
+            byKey(
+                    (facts, id) -> facts.of(id).name().isEmpty() || (facts.equals(other) && !mayGuess.test(id))
+                            ? ""
+                            : facts.of(id).kind() + facts.of(id).name(),
+                    true);
+            guessByPlace();
+        }
+        // What is left can be told apart only by links among itself, so each choice is followed before the next is
+        // made.
+        byKey((facts, id) -> facts.of(id).in().isEmpty() ? surrounded.apply(facts, id) : "", false);
+        byKey(surrounded, false);
+        byKey((facts, id) -> facts.of(id).in().isEmpty() ? facts.of(id).content() : "", false);
+        byKey(
+                (facts, id) -> facts.of(id).in().isEmpty() && (facts.equals(base) || mayGuess.test(id))
+                        ? facts.of(id).kind()
+                        : "",
+                true);
+        guessByPlace();
+    }
+
+    private boolean isComplete() {
+        return paired.size() == base.ids().size()
+                || toBase.size() == other.ids().size();
+    }
+
+    private void pair(String id, String baseId) {
+        if (!toBase.containsKey(id) && paired.add(baseId)) {
+            toBase.put(id, baseId);
+            fresh.add(id);
+        }
+    }
+
+    /** Pairs the free nodes that have the same key, unless it is empty: only where it is unique, or else in order. */
+    private void byKey(BiFunction<NodeFacts, String, String> key, boolean uniqueOnly) {
+        Map<String, List<String>> inBase = base.ids().stream()
+                .filter(id -> !paired.contains(id))
+                .collect(Collectors.groupingBy(id -> key.apply(base, id)));
+        Map<String, List<String>> inOther = other.ids().stream()
+                .filter(id -> !toBase.containsKey(id))
+                .collect(Collectors.groupingBy(id -> key.apply(other, id), LinkedHashMap::new, Collectors.toList()));
+        inOther.remove("");
+        inOther.forEach((value, ids) -> {
+            Deque<String> partners = new ArrayDeque<>(inBase.getOrDefault(value, List.of()));
+            for (String id : uniqueOnly && (ids.size() > 1 || partners.size() > 1) ? List.<String>of() : ids) {
+                while (!partners.isEmpty() && !toBase.containsKey(id)) {
+                    pair(id, partners.remove());
+                }
+                if (!uniqueOnly) {
+                    spread();
+                }
+            }
+        });
+    }
+
+    /** From each new pair, pairs the neighbours that look the same and stand in the same order. */
+    private void spread() {
+        Function<NodeFacts.Facts, String> look = NodeFacts.Facts::content;
+        while (!fresh.isEmpty()) {
+            String id = fresh.remove();
+            String baseId = requireNonNull(toBase.get(id));
+            alongside(base.of(baseId).out(), other.of(id).out(), look);
+            alone(base.of(baseId).in(), other.of(id).in(), look, free -> true);
+        }
+    }
+
+    private void alongside(List<End> before, List<End> after, Function<NodeFacts.Facts, String> look) {
+        if (after.stream().allMatch(end -> toBase.containsKey(end.node()))) {
+            return;
+        }
+        Map<String, List<End>> slots = before.stream().collect(Collectors.groupingBy(End::slot));
+        after.stream()
+                .collect(Collectors.groupingBy(End::slot, LinkedHashMap::new, Collectors.toList()))
+                .forEach((slot, ends) -> {
+                    List<End> old = slots.getOrDefault(slot, List.of());
+                    int[] pairs = Lcs.of(
+                            old.stream()
+                                    .map(end -> paired.contains(end.node())
+                                            ? "=" + end.node()
+                                            : "~" + look.apply(base.of(end.node())))
+                                    .toList(),
+                            ends.stream()
+                                    .map(end -> toBase.containsKey(end.node())
+                                            ? "=" + toBase.get(end.node())
+                                            : "~" + look.apply(other.of(end.node())))
+                                    .toList());
+                    for (int i = 0; i < pairs.length; i++) {
+                        if (pairs[i] >= 0) {
+                            pair(ends.get(i).node(), old.get(pairs[i]).node());
+                        }
+                    }
+                });
+        alone(before, after, look, id -> true);
+    }
+
+    /** Pairs the free ends that are the only ones of their look in their slot, on both sides. */
+    private void alone(
+            List<End> before, List<End> after, Function<NodeFacts.Facts, String> look, Predicate<String> allowed) {
+        Map<String, Set<String>> old = free(before, base, paired, look);
+        free(after, other, toBase.keySet(), look).forEach((key, ids) -> {
+            Set<String> partners = old.getOrDefault(key, Set.of());
+            if (ids.size() == 1
+                    && partners.size() == 1
+                    && allowed.test(ids.iterator().next())) {
+                pair(ids.iterator().next(), partners.iterator().next());
+            }
+        });
+    }
+
+    private static Map<String, Set<String>> free(
+            List<End> ends, NodeFacts facts, Set<String> taken, Function<NodeFacts.Facts, String> look) {
+        return ends.stream()
+                .filter(end -> !taken.contains(end.node()))
+                .collect(Collectors.groupingBy(
+                        end -> end.slot() + "\n" + look.apply(facts.of(end.node())),
+                        LinkedHashMap::new,
+                        Collectors.mapping(End::node, Collectors.toSet())));
+    }
+
+    /** Pairs edited nodes: those of one class that stand in the same place beside a pair. */
+    private void guessByPlace() {
+        spread();
+        Deque<String> left = new ArrayDeque<>(toBase.keySet());
+        Function<NodeFacts.Facts, String> kind = facts -> facts.kind() + facts.name();
+        while (!left.isEmpty()) {
+            String id = left.remove();
+            NodeFacts.Facts before = base.of(requireNonNull(toBase.get(id)));
+            NodeFacts.Facts after = other.of(id);
+            int inStep = hasSameKinds(before.out(), after.out()) ? after.out().size() : 0;
+            for (int i = 0; i < inStep; i++) {
+                if (mayGuess.test(after.out().get(i).node())) {
+                    pair(after.out().get(i).node(), before.out().get(i).node());
+                }
+            }
+            alone(before.out(), after.out(), kind, mayGuess);
+            alone(before.out(), after.out(), NodeFacts.Facts::kind, mayGuess);
+            alone(before.in(), after.in(), kind, mayGuess);
+            left.addAll(fresh);
+            fresh.clear();
+        }
+    }
+
+    /** Whether two lists of links are alike in length, slots, classes and known pairs. */
+    private boolean hasSameKinds(List<End> before, List<End> after) {
+        return before.size() == after.size()
+                && IntStream.range(0, before.size()).allMatch(at -> {
+                    String was = before.get(at).node();
+                    String is = after.get(at).node();
+                    return before.get(at).slot().equals(after.get(at).slot())
+                            && (toBase.containsKey(is)
+                                    ? was.equals(toBase.get(is))
+                                    : !paired.contains(was)
+                                            && base.of(was)
+                                                    .kind()
+                                                    .equals(other.of(is).kind()));
+                });
+    }
+}

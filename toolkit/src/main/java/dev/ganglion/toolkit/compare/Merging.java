@@ -1,0 +1,211 @@
+package dev.ganglion.toolkit.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ganglion.archive.Compression;
+import dev.ganglion.archive.Disk;
+import dev.ganglion.archive.Location;
+import dev.ganglion.archive.Storing;
+import dev.ganglion.core.Form;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.toolkit.Prefer;
+import dev.ganglion.toolkit.compare.PieceMerge.Result;
+import dev.ganglion.toolkit.compare.PieceMerge.Version;
+import dev.ganglion.toolkit.convert.Saving;
+import dev.ganglion.toolkit.files.GameLayout;
+import dev.ganglion.toolkit.files.Scope;
+import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Walk;
+import dev.ganglion.toolkit.files.Workspace;
+import dev.ganglion.toolkit.formats.FileNames;
+import dev.ganglion.toolkit.formats.Recognition;
+import dev.ganglion.toolkit.results.Conflict;
+import dev.ganglion.toolkit.results.Merged;
+import dev.ganglion.toolkit.results.Outcome;
+import dev.ganglion.toolkit.results.Written;
+import dev.ganglion.toolkit.sizes.ModTable;
+import dev.ganglion.toolkit.sizes.SizeChecks;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** The three-way merge of files, archives and folders, for any number of mods. */
+public final class Merging {
+    private record Output(String path, List<Conflict> conflicts, Supplier<byte[]> stored) {}
+
+    private final Workspace workspace;
+    private final Scope base;
+    private final List<Scope> mods;
+    private final Location destination;
+    private final Prefer prefer;
+    private final Sink<Written> sink;
+    private final List<Conflict> conflicts = new ArrayList<>();
+
+    private Merging(Scope base, List<Scope> mods, Location destination, Prefer prefer) {
+        this.workspace = base.workspace()
+                .withDictionaries(base.workspace().dictionaries().and(base.root()));
+        this.base = base;
+        this.mods = mods;
+        this.destination = destination;
+        this.prefer = prefer;
+        this.sink = new Sink<>(workspace);
+    }
+
+    public static Outcome<Merged> run(Scope base, List<Scope> mods, String destination, Prefer prefer) {
+        if (mods.isEmpty()) {
+            throw GanglionException.usage("name at least one mod to merge");
+        }
+        Merging merging = new Merging(base, mods, Location.parse(destination), prefer);
+        merging.workspace.refuseGame(merging.destination.file());
+        Piece original = Piece.of(base);
+        List<Version> versions = mods.stream()
+                .map(mod -> new Version(mod.location().toString(), Piece.of(mod)))
+                .toList();
+        for (Version version : versions) {
+            if (requireNonNull(version.piece()).isContainer() != original.isContainer()) {
+                throw GanglionException.usage("one of " + base.location() + " and " + version.mod()
+                        + " is a file, and the other holds files; name things of one kind");
+            }
+        }
+        if (versions.stream().allMatch(version -> version.piece() instanceof Piece.Folder folder && !folder.archive())
+                && original instanceof Piece.Folder) {
+            merging.folders(original, versions);
+        } else {
+            merging.file(original, versions);
+        }
+        Sink<Merged> result = new Sink<>(merging.workspace);
+        result.result(new Merged(merging.conflicts, result.absorb(merging.sink.outcome())));
+        return result.outcome();
+    }
+
+    private boolean mayWrite() {
+        return !sink.hasFailed() && (conflicts.isEmpty() || prefer != Prefer.NONE);
+    }
+
+    private void file(Piece original, List<Version> versions) {
+        Scope first = mods.get(0);
+        Location target = Files.isDirectory(destination.file())
+                ? Location.of(destination.file().resolve(first.location().name()))
+                : destination;
+        Optional<Recognition> logic =
+                first.isFile() ? Recognition.of(first.source().item()) : Optional.empty();
+        // Git names its files at random, so a name that says nothing leaves the form as the first mod has it.
+        Form form = logic.map(found -> FileNames.formOf(target.name())
+                        .orElse(
+                                found.format().claims(FileNames.withoutZstd(target.name()))
+                                        ? Form.BINARY
+                                        : found.form()))
+                .orElse(Form.BINARY);
+        Result merged = requireNonNull(new PieceMerge(workspace, prefer, target.file(), conflicts)
+                .merge(original.isContainer() ? "" : base.location().name(), original, versions, form));
+        if (!mayWrite()) {
+            return;
+        }
+        Saving saving = new Saving(workspace);
+        // The result is compressed as the mod was, unless the destination's name asks for something else.
+        String asked = Compression.usualFor(target.name()).toString();
+        boolean asTheMod = merged.like() != null
+                && (asked.isEmpty() || asked.equals(merged.like().compression().toString()));
+        boolean changed = target.inArchive() || !asTheMod
+                ? Storing.write(target, merged.content().toArray(), workspace.dictionaries())
+                : Disk.update(target.file(), merged.stored(target, workspace.dictionaries()));
+        sink.result(new Written(base.location().toString(), target.toString(), changed));
+        if (changed && form == Form.BINARY) {
+            saving.noteChanged(target);
+            saving.updateSizeTables(sink);
+        }
+    }
+
+    /** A mod holds only what it changes, so a file that it lacks is unchanged, and one that all lack is not written. */
+    private void folders(Piece original, List<Version> versions) {
+        Piece.Folder first = (Piece.Folder) requireNonNull(versions.get(0).piece());
+        Path root = destination
+                .file()
+                .resolve(Disk.relative(first.scope().location().file(), first.path()));
+        Map<String, Piece> old = original.contents();
+        Map<String, List<Version>> byPath = new TreeMap<>();
+        for (Version version : versions) {
+            requireNonNull(version.piece())
+                    .contents()
+                    .forEach((path, piece) -> byPath.computeIfAbsent(path, key -> new ArrayList<>())
+                            .add(new Version(version.mod(), piece)));
+        }
+        List<Output> outputs =
+                sink.absorb(Walk.<String, Output>each(workspace, List.copyOf(byPath.keySet()), (path, part) -> {
+                    List<Version> having = requireNonNull(byPath.get(path));
+                    List<Conflict> found = new ArrayList<>();
+                    if (having.size() == 1
+                            && having.get(0).piece() instanceof Piece.Stored only
+                            && only.source()
+                                    .item()
+                                    .location()
+                                    .name()
+                                    .equals(Path.of(path).toFile().getName())) {
+                        part.result(new Output(
+                                path, found, () -> only.source().item().stored()));
+                        return;
+                    }
+                    Location target = Location.of(root.resolve(path));
+                    Result merged = new PieceMerge(workspace, prefer, target.file(), found)
+                            .merge(
+                                    path,
+                                    old.get(path),
+                                    having,
+                                    FileNames.formOf(path).orElse(Form.BINARY));
+                    byte[] stored = requireNonNull(merged).stored(target, workspace.dictionaries());
+                    part.result(new Output(path, found, () -> stored));
+                }));
+        outputs.forEach(output -> conflicts.addAll(output.conflicts()));
+        if (mayWrite()) {
+            for (Output output : outputs) {
+                Path file = root.resolve(output.path());
+                sink.result(new Written(
+                        output.path(),
+                        file.toString(),
+                        Disk.update(file, output.stored().get())));
+            }
+            sizeTable(root, ((Piece.Folder) original).path(), outputs);
+        }
+    }
+
+    /** The mods' tables, or else the base's or the game's, with room for all that differs from the base. */
+    private void sizeTable(Path root, Path baseRoot, List<Output> outputs) {
+        ModTable table = ModTable.in(root, workspace)
+                .or(() -> ModTable.in(baseRoot, workspace))
+                .or(() -> ModTable.ofGame(root, workspace))
+                .map(found -> new ModTable(root, found.tables(), workspace))
+                .orElse(null);
+        if (table == null) {
+            if (GameLayout.hasSigns(root)) {
+                sink.note(
+                        "No size table was written, since neither the mods nor the base have one: give --game, so that the game's can be started from.");
+            }
+            return;
+        }
+        Scope merged = Scope.of(
+                workspace.withGame(baseRoot),
+                Location.of(root),
+                root.toAbsolutePath().normalize());
+        Map<String, Long> sizes = new ConcurrentHashMap<>();
+        sink.addAll(Walk.<Output, Written>each(
+                workspace,
+                outputs,
+                (output, part) -> table.collect(
+                        merged.source(root.resolve(output.path())), SizeChecks::differsFromGame, sizes, part)));
+        Sink<Written> tables = new Sink<>(workspace);
+        table.raise(sizes, root, tables);
+        Set<String> listed =
+                sink.outcome().results().stream().map(Written::destination).collect(Collectors.toSet());
+        tables.outcome().results().stream()
+                .filter(written -> !listed.contains(written.destination()))
+                .forEach(sink::result);
+    }
+}

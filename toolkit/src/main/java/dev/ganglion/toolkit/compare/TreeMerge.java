@@ -1,0 +1,263 @@
+package dev.ganglion.toolkit.compare;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ganglion.core.named.Named;
+import dev.ganglion.core.named.Shape;
+import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Scalar;
+import dev.ganglion.core.text.Sequence;
+import dev.ganglion.core.text.TextNode;
+import dev.ganglion.toolkit.tree.Shapes;
+import dev.ganglion.toolkit.tree.Spot;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Combines two edits of one tree, all three with the same node ids. Where they clash, one wins and that is reported. */
+final class TreeMerge {
+    /** Told of each clash, with both sides' values in words. */
+    @FunctionalInterface
+    interface Clashes {
+        void report(Spot spot, String message, String ours, String theirs);
+    }
+
+    private final boolean theirsWin;
+    private final Clashes clashes;
+
+    TreeMerge(boolean theirsWin, Clashes clashes) {
+        this.theirsWin = theirsWin;
+        this.clashes = clashes;
+    }
+
+    Mapping merge(@Nullable Mapping base, Mapping ours, Mapping theirs, Shape shape) {
+        Mapping merged = (Mapping) requireNonNull(merge(base, ours, theirs, shape, Spot.ROOT, true));
+        return mendLinks(merged, ours, theirs, shape);
+    }
+
+    /** {@code isField} says that the value is a struct's field, which is left out when it is empty or the default. */
+    private @Nullable TextNode merge(
+            @Nullable TextNode base,
+            @Nullable TextNode ours,
+            @Nullable TextNode theirs,
+            Shape shape,
+            Spot spot,
+            boolean isField) {
+        if (Objects.equals(ours, theirs) || Objects.equals(base, theirs)) {
+            return ours;
+        }
+        if (Objects.equals(base, ours)) {
+            return theirs;
+        }
+        TextNode like = requireNonNull(ours != null ? ours : theirs);
+        Shape resolved = Shapes.resolve(shape, like);
+        boolean source = Parts.isSource(resolved, like);
+        boolean alike = Stream.of(base, ours, theirs)
+                .allMatch(node -> node == null
+                        || (node.getClass() == like.getClass() && node.tag().equals(like.tag())));
+        boolean whole = base != null && ours != null && theirs != null;
+        // Two new entries of one name are one entry only if they are equal: a default that one leaves out is its value
+        // too.
+        boolean collections = base == null && !(resolved instanceof Shape.Struct) && !source;
+        if (alike
+                && (source || !(resolved instanceof Shape.Leaf || resolved instanceof Shape.Link))
+                && (whole || collections || (isField && !source))) {
+            Collection<Parts.Part> parts = parts(
+                    Parts.of(base, base, resolved),
+                    Parts.of(ours, base, resolved),
+                    Parts.of(theirs, base, resolved),
+                    resolved,
+                    spot);
+            return parts.isEmpty() && (ours == null || theirs == null) ? null : Parts.join(parts, like, like.tag());
+        }
+        if (Shapes.same(base, theirs, shape) || Shapes.same(ours, theirs, shape)) {
+            return ours;
+        }
+        if (Shapes.same(base, ours, shape)) {
+            return theirs;
+        }
+        String absent = isField ? "(the default)" : "(removed)";
+        String message = base == null && !isField
+                ? "both add it, differently"
+                : !isField && !whole ? "one removes what the other changes" : "different values";
+        clashes.report(
+                spot,
+                message + (base instanceof Scalar ? "; it was " + base : ""),
+                ours == null ? absent : Shapes.brief(ours, shape),
+                theirs == null ? absent : Shapes.brief(theirs, shape));
+        return theirsWin ? theirs : ours;
+    }
+
+    private Collection<Parts.Part> parts(
+            Map<String, Parts.Part> base,
+            Map<String, Parts.Part> ours,
+            Map<String, Parts.Part> theirs,
+            Shape resolved,
+            Spot spot) {
+        boolean keyed = resolved instanceof Shape.Struct || resolved instanceof Shape.Table;
+        if (!keyed && (Shapes.isOrdered(resolved) || resolved instanceof Shape.Leaf)) {
+            settleRivals(base, ours, theirs, resolved, spot);
+        }
+        List<Parts.Part> merged = new ArrayList<>();
+        for (String key : order(base, ours, theirs, resolved, spot)) {
+            Scalar name = requireNonNull(ours.containsKey(key) ? ours.get(key) : theirs.get(key))
+                    .key();
+            TextNode was = valueOf(base, key);
+            TextNode value = Shapes.role(resolved, name.text()) == Shape.Role.IDENTITY
+                    ? valueOf(Objects.equals(was, valueOf(ours, key)) ? theirs : ours, key)
+                    : merge(
+                            was,
+                            valueOf(ours, key),
+                            valueOf(theirs, key),
+                            Shapes.inner(resolved, name.text()),
+                            keyed ? spot.key(name.text()) : spot.item(name.text()),
+                            resolved instanceof Shape.Struct);
+            if (value != null) {
+                merged.add(new Parts.Part(name, value));
+            }
+        }
+        return merged;
+    }
+
+    private static @Nullable TextNode valueOf(Map<String, Parts.Part> parts, String key) {
+        Parts.Part part = parts.get(key);
+        return part == null ? null : part.value();
+    }
+
+    /**
+     * Different new items at one place of a list combine, unless both stand for an item that was there, or are lines of
+     * source, which would run into each other. The losing side's are taken out.
+     */
+    private void settleRivals(
+            Map<String, Parts.Part> base,
+            Map<String, Parts.Part> ours,
+            Map<String, Parts.Part> theirs,
+            Shape resolved,
+            Spot spot) {
+        Map<Integer, List<String>> theirGaps = additions(theirs);
+        additions(ours).forEach((anchor, ourKeys) -> {
+            List<String> theirKeys = theirGaps.getOrDefault(anchor, ourKeys);
+            String next = Integer.toString(anchor + 1);
+            boolean replaces = base.containsKey(next) && !ours.containsKey(next) && !theirs.containsKey(next);
+            if (!theirKeys.equals(ourKeys) && (replaces || resolved instanceof Shape.Leaf)) {
+                clashes.report(
+                        spot.item(Integer.toString(anchor + (resolved instanceof Shape.Leaf ? 2 : 1))),
+                        "both put something else here",
+                        listed(ourKeys, ours),
+                        listed(theirKeys, theirs));
+                (theirsWin ? ourKeys : theirKeys).forEach((theirsWin ? ours : theirs)::remove);
+            }
+        });
+    }
+
+    /** The keys of the new items, by the position of the base's item that they follow. */
+    private static Map<Integer, List<String>> additions(Map<String, Parts.Part> parts) {
+        return parts.keySet().stream()
+                .filter(key -> key.startsWith(Parts.NEW))
+                .collect(Collectors.groupingBy(
+                        key -> Integer.valueOf(key.substring(1, key.indexOf(' '))), TreeMap::new, Collectors.toList()));
+    }
+
+    private static String listed(List<String> keys, Map<String, Parts.Part> parts) {
+        return Shapes.brief(
+                Sequence.of(keys, key -> requireNonNull(parts.get(key)).value()), Shape.ANY);
+    }
+
+    /** The keys of both sides: in the order of the side that changed it, with the other's fitted in where they stood. */
+    private List<String> order(
+            Map<String, Parts.Part> base,
+            Map<String, Parts.Part> ours,
+            Map<String, Parts.Part> theirs,
+            Shape resolved,
+            Spot spot) {
+        boolean oursMoved = !within(ours, base).equals(within(base, ours));
+        boolean theirsMoved = !within(theirs, base).equals(within(base, theirs));
+        boolean clash = oursMoved
+                && theirsMoved
+                && Shapes.isOrdered(resolved)
+                && !within(ours, theirs).equals(within(theirs, ours));
+        if (clash) {
+            clashes.report(
+                    spot,
+                    "both change the order, differently",
+                    listed(List.copyOf(ours.keySet()), ours),
+                    listed(List.copyOf(theirs.keySet()), theirs));
+        }
+        boolean byTheirs = clash ? theirsWin : theirsMoved && !oursMoved && Shapes.isOrdered(resolved);
+        Set<String> leading = (byTheirs ? theirs : ours).keySet();
+        // The other side's own keys go before the next key that both have, and so after the leader's additions there.
+        Map<String, List<String>> before = new HashMap<>();
+        List<String> waiting = new ArrayList<>();
+        for (String key : (byTheirs ? ours : theirs).keySet()) {
+            if (!leading.contains(key)) {
+                waiting.add(key);
+            } else if (!waiting.isEmpty()) {
+                before.put(key, waiting);
+                waiting = new ArrayList<>();
+            }
+        }
+        List<String> order = new ArrayList<>();
+        for (String key : leading) {
+            order.addAll(before.getOrDefault(key, List.of()));
+            order.add(key);
+        }
+        order.addAll(waiting);
+        return order;
+    }
+
+    private static List<String> within(Map<String, Parts.Part> parts, Map<String, Parts.Part> others) {
+        return parts.keySet().stream().filter(others::containsKey).toList();
+    }
+
+    /** A link to a node that the other side removed is a clash. The winner gets its node back, or the link goes. */
+    private Mapping mendLinks(Mapping merged, Mapping ours, Mapping theirs, Shape shape) {
+        Map<String, TextNode> nodes = Shapes.nodes(merged);
+        Map<String, TextNode> ourNodes = Shapes.nodes(ours);
+        Map<String, TextNode> winners = theirsWin ? Shapes.nodes(theirs) : ourNodes;
+        Deque<String> missing = new ArrayDeque<>();
+        Set<String> seen = new HashSet<>(nodes.keySet());
+        Shapes.links(merged, shape, "", (slot, id) -> {
+            if (seen.add(id)) {
+                String links =
+                        "links to it at " + slot.replaceFirst("^/(nodes/)?", "").replace('/', '.');
+                boolean oursHasIt = ourNodes.containsKey(id);
+                clashes.report(
+                        new Spot(id, ""),
+                        "one removes a node that the other links to",
+                        oursHasIt ? links : "(removed)",
+                        oursHasIt ? "(removed)" : links);
+                missing.add(id);
+            }
+        });
+        if (missing.isEmpty()) {
+            return merged;
+        }
+        while (!missing.isEmpty()) {
+            String id = missing.remove();
+            TextNode node = winners.get(id);
+            if (node != null) {
+                nodes.put(id, node);
+                Shapes.links(
+                        node,
+                        Shapes.nodeShape(shape, merged),
+                        "",
+                        (slot, next) -> Stream.of(next).filter(seen::add).forEach(missing::add));
+            }
+        }
+        Mapping.Builder all = Mapping.builder();
+        nodes.forEach(all::put);
+        return (Mapping) requireNonNull(
+                Shapes.relinked(merged.with(Named.NODES, all.build()), shape, id -> nodes.containsKey(id) ? id : null));
+    }
+}

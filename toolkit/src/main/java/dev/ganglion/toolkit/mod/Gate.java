@@ -1,0 +1,91 @@
+package dev.ganglion.toolkit.mod;
+
+import dev.ganglion.archive.Location;
+import dev.ganglion.core.Finding;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.toolkit.check.Checking;
+import dev.ganglion.toolkit.files.Scope;
+import dev.ganglion.toolkit.files.Source;
+import dev.ganglion.toolkit.files.Walk;
+import dev.ganglion.toolkit.files.Workspace;
+import dev.ganglion.toolkit.formats.FileNames;
+import dev.ganglion.toolkit.formats.Recognition;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/** The check before a build. It lets through the errors that the original had, and no others. */
+final class Gate {
+    private record Fault(String path, String key) {}
+
+    private Gate() {}
+
+    private static String keyOf(Finding error) {
+        return (error.rule().id() + " " + error.place().node()).strip();
+    }
+
+    /** A file's path whichever form it has, so that changing the form makes no error new. */
+    private static String pathOf(Source source) {
+        return FileNames.stem(source.path());
+    }
+
+    private static List<Finding> errorsOf(Source source) {
+        try {
+            return Recognition.of(source.item()).map(found -> source.read(found).check()).orElse(List.of()).stream()
+                    .filter(Finding::isError)
+                    .toList();
+        } catch (GanglionException e) {
+            // What cannot be opened for lack of a dictionary is copied as it is, and so is no fault of the edit.
+            return e.kind() == GanglionException.Kind.IO ? List.of() : List.of(Checking.asFinding(e));
+        }
+    }
+
+    /** The errors in a folder, for its manifest. */
+    static Map<String, List<String>> errorsIn(Path folder, Workspace workspace) {
+        return Walk.<Fault>all(
+                        Scope.of(
+                                workspace,
+                                Location.of(folder),
+                                folder.toAbsolutePath().normalize()),
+                        (source, sink) ->
+                                errorsOf(source).forEach(error -> sink.result(new Fault(pathOf(source), keyOf(error)))))
+                .results()
+                .stream()
+                .collect(Collectors.groupingBy(Fault::path, Collectors.mapping(Fault::key, Collectors.toList())));
+    }
+
+    /** The errors of these files that the original did not have. */
+    static List<Finding> newErrors(UnpackedFolder folder, List<Path> files) {
+        Workspace workspace = folder.scope().workspace();
+        Manifest manifest = folder.manifest();
+        // A game folder shows more errors. If the original was checked without one, what was not edited is too.
+        boolean stricter = workspace.game() != null
+                && !manifest.sawGame()
+                && folder.deleted().isEmpty();
+        Scope asBefore = stricter
+                ? Scope.of(
+                        workspace.withoutGame(),
+                        folder.scope().location(),
+                        folder.scope().root())
+                : folder.scope();
+        return Walk.<Path, Finding>each(workspace, files, (file, sink) -> {
+                    Source whole = folder.scope().source(file);
+                    Walk.inside(
+                            stricter && folder.isUnedited(whole) ? asBefore.source(file) : whole,
+                            sink,
+                            (source, unused) -> {
+                                List<String> known =
+                                        new ArrayList<>(manifest.errors().getOrDefault(pathOf(source), List.of()));
+                                errorsOf(source).stream()
+                                        .filter(error -> !known.remove(keyOf(error))
+                                                && !workspace
+                                                        .disabled()
+                                                        .contains(error.rule().id()))
+                                        .forEach(sink::result);
+                            });
+                })
+                .results();
+    }
+}
