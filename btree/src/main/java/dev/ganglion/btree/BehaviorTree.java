@@ -44,7 +44,12 @@ public final class BehaviorTree {
 
     /** Loads a file, with its own folder as the root for subtrees. */
     public static BehaviorTree load(Path file) {
-        Path whole = file.toAbsolutePath();
+        Path whole;
+        try {
+            whole = file.toRealPath();
+        } catch (IOException e) {
+            throw TreeLoader.unreadable(file.toString(), Location.NOWHERE, e);
+        }
         Path folder = whole.getParent();
         return load(TreeSource.folder(folder == null ? whole : folder), String.valueOf(whole.getFileName()));
     }

@@ -52,7 +52,6 @@ final class Document {
         String text = new String(bytes, charset);
         boolean marked = text.startsWith("\uFEFF");
         Document document = new Document(name, marked ? text.substring(1) : text);
-        int broken = Math.max(0, new String(bytes, detected).indexOf('\uFFFD'));
         if (!sound && !isSound(bytes, charset)) {
             throw document.error(
                     BehaviorTreeException.Kind.MALFORMED,
@@ -61,7 +60,7 @@ final class Document {
         } else if (!sound) {
             document.warn(
                     Warning.Kind.ENGINE_DIFFERS,
-                    broken,
+                    new String(bytes, UTF_8).indexOf('\uFFFD'),
                     "this is not UTF-8, and was read as " + charset
                             + "; Drag[en]gine passes the bytes on as they are. Save the file as UTF-8");
         } else if (marked || !charset.equals(UTF_8)) {

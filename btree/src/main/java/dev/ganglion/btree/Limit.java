@@ -8,6 +8,7 @@ enum Limit {
     ELEMENTS(4_000_000, "elements in one file"),
     NESTING(256, "levels of nesting"),
     RULES(1_000_000, "rules in a tree, subtrees included"),
+    CONDITIONS(4_000_000, "conditions in a tree, subtrees included"),
     ID_TEXT(32 << 20, "characters in all the full ids of a tree"),
     TIMER_NAME(255, "bytes in a timer's name"),
     TIMERS(65_535, "timers for one agent");

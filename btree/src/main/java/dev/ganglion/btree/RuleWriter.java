@@ -108,6 +108,7 @@ final class RuleWriter {
 
     /** Writes an item with its comments, and tells whether it had to start a line of its own. */
     private boolean item(Body.Item item, @Nullable Element parent, String indent, Shift inherited) {
+        Limit.FILE.check(out.length(), Location.NOWHERE);
         Element origin = item.origin();
         if (item instanceof Body.Place place) {
             trivia(Gap.before(place.origin()).loose(), place.origin(), inherited);

@@ -25,7 +25,7 @@ final class TreeLoader {
     private final Map<String, Rule> ids = new HashMap<>();
     private long idText;
 
-    private record Extent(long rules, int depth) {}
+    private record Extent(long rules, long conditions, int depth) {}
 
     TreeLoader(TreeSource source) {
         this.source = source;
@@ -66,17 +66,20 @@ final class TreeLoader {
 
     private Extent measure(List<RuleSpec> specs, int above) {
         long count = 0;
+        long conditions = 0;
         int depth = 0;
         for (RuleSpec spec : specs) {
             Limit.NESTING.check(above + 1L, spec.location());
             Extent below =
                     spec.kind() == Rule.Kind.SUBTREE ? include(spec, above + 1) : measure(spec.children(), above + 1);
             count += below.rules + 1;
+            conditions += below.conditions + spec.conditions().size();
             depth = Math.max(depth, below.depth + 1);
             Limit.NESTING.check((long) above + depth, spec.location());
             Limit.RULES.check(count, spec.location());
+            Limit.CONDITIONS.check(conditions, spec.location());
         }
-        return new Extent(count, depth);
+        return new Extent(count, conditions, depth);
     }
 
     private Extent include(RuleSpec subtree, int above) {
@@ -120,12 +123,13 @@ final class TreeLoader {
         }
     }
 
-    private static BehaviorTreeException unreadable(String path, Location asker, IOException cause) {
+    static BehaviorTreeException unreadable(String path, Location asker, IOException cause) {
         boolean absent = cause instanceof NoSuchFileException || cause instanceof FileNotFoundException;
         String problem = "cannot read '" + path + "': " + (absent ? "there is no such file" : cause.getMessage());
-        if (path.startsWith(" ") || path.contains("/ ")) {
+        boolean inFile = asker.line() > 0;
+        if (inFile && (path.startsWith(" ") || path.contains("/ "))) {
             problem += ". The space after <subtree ...> is a part of the path; remove it";
-        } else if (path.contains("\\")) {
+        } else if (inFile && path.contains("\\")) {
             problem += ". Paths are written with /";
         }
         return new BehaviorTreeException(Kind.MISSING_FILE, asker, problem, List.of(), cause);

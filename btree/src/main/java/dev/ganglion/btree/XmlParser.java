@@ -107,12 +107,15 @@ final class XmlParser extends DefaultHandler {
             document.repair(nameEnd, quote, "=");
         }
         String raw = text.substring(quote + 1, valueEnd);
-        if (raw.indexOf('\n') >= 0 || raw.indexOf('\r') >= 0 || raw.indexOf('\t') >= 0) {
-            if (name.equals("id") || name.equals("name")) {
-                document.warn(
-                        Warning.Kind.ENGINE_DIFFERS,
-                        quote,
-                        "a tab or line break in '" + name + "' is read as a space, but Drag[en]gine keeps it");
+        if ((name.equals("id") || name.equals("name")) && raw.chars().anyMatch(c -> c < ' ')) {
+            document.warn(
+                    Warning.Kind.ENGINE_DIFFERS,
+                    quote,
+                    "a tab or line break in '" + name + "' is read as a space, but Drag[en]gine keeps it");
+            for (int at = quote + 1; at < valueEnd; at++) {
+                if (text.charAt(at) < ' ') {
+                    document.repair(at, at + 1, text.startsWith("\r\n", at) ? "" : " ");
+                }
             }
         }
         checkReferences(quote + 1, valueEnd);

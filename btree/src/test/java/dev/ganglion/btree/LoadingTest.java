@@ -93,6 +93,7 @@ class LoadingTest {
                 "<?xml version='1.1'?><behaviorTree><yield/></behaviorTree>",
                 "\n<?xml version='1.0'?><behaviorTree><yield/></behaviorTree>",
                 "<?xml-model href='a--b'?><behaviorTree><yield/></behaviorTree>",
+                "<behaviorTree><yield id='a\r\n\tb'/></behaviorTree>",
                 "<behaviorTree><yield id  ='a'/></behaviorTree>",
                 "<behaviorTree><yield id='&#233;'/></behaviorTree>",
             })
@@ -148,6 +149,14 @@ class LoadingTest {
         TreeSource source = source(name ->
                 name.length() > 40 ? "" : "<choice>" + ("<subtree>" + name + "x</subtree>").repeat(2) + "</choice>");
         assertThat(failure(() -> BehaviorTree.load(source, "x"))).hasMessageContaining("1,000,000 rules");
+    }
+
+    @Test
+    void soAreConditionsThatDouble() {
+        TreeSource source = source(name -> name.length() > 12
+                ? "<success>" + "<condition/>".repeat(2000) + "</success>"
+                : "<choice>" + ("<subtree>" + name + "x</subtree>").repeat(2) + "</choice>");
+        assertThat(failure(() -> BehaviorTree.load(source, "x"))).hasMessageContaining("4,000,000 conditions");
     }
 
     @Test

@@ -77,7 +77,7 @@ class TreeCheckerTest {
         assertThat(Trees.of(main, "a", "<subtree>main.debt</subtree>").check())
                 .singleElement()
                 .asString()
-                .contains("a -> main.debt -> a", "include-cycle");
+                .contains("main.debt:2:20", "a -> main.debt -> a", "include-cycle");
     }
 
     @Test

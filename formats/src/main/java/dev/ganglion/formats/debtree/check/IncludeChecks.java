@@ -87,7 +87,14 @@ final class IncludeChecks {
         if (own != null) {
             context.report(rule, own.place(context), e.problem());
         } else {
-            context.report(rule, Place.NOWHERE, "through its subtrees: " + e.getMessage());
+            String way = subtrees.wayTo(e.location().file());
+            Place place = outline.linked().stream()
+                    .filter(item -> item.spec().kind() == Kind.SUBTREE
+                            && item.spec().name().equals(way))
+                    .findFirst()
+                    .map(item -> item.place(context))
+                    .orElse(Place.NOWHERE);
+            context.report(rule, place, "in a subtree: " + e.getMessage());
         }
     }
 

@@ -30,7 +30,7 @@ public final class TreeChecker implements Checker<Debtree> {
 
     /** Reports what the engine's parser would not read, and marks the lines of a file that was read from XML. */
     public static void noteRead(TreeFile file, Context context) {
-        Outline.markLines(context, file.rules(), 0);
+        Outline.markLines(context, Unlinked.in(file), Outline.markLines(context, file.rules(), 0));
         List<Warning> warnings = file.warnings();
         for (int i = 0; i < warnings.size(); i++) {
             Warning warning = warnings.get(i);

@@ -37,12 +37,13 @@ final class NamedReader {
     private final Set<String> shared = new HashSet<>();
     private final Set<String> above = new LinkedHashSet<>();
     private final List<String> labels = new ArrayList<>();
+    private long characters;
 
     /** The rules, with the label of each, parents first. */
     record Rules(List<RuleSpec> top, List<RuleSpec> unlinked, List<String> labels) {}
 
-    /** A rule without its children yet. */
-    private record Node(Scalar label, RuleSpec spec, boolean group, List<TextNode> children) {}
+    /** A rule without its children yet, and about how many characters it has of its own. */
+    private record Node(Scalar label, RuleSpec spec, int length, boolean group, List<TextNode> children) {}
 
     NamedReader(Context context, @Nullable TreeFile file) {
         this.context = context;
@@ -101,6 +102,8 @@ final class NamedReader {
         }
         Limits.check(above.size(), Limits.NESTING, "levels of nesting", link.place());
         Limits.check(labels.size() + 1L, Limits.EXPANSION, "rules in a tree", link.place());
+        characters += node.length;
+        Limits.check(characters, Limits.BINARY, "bytes in one logic file", link.place());
         if (!built.add(label) && shared.add(label)) {
             context.report(
                     TreeRules.SHARED_RULE, link.place(), "'" + label + "' is linked more than once, so it is copied");
@@ -126,15 +129,16 @@ final class NamedReader {
         if (Keys.KINDS.get(index).equals(Keys.GROUP)) {
             refuse(fields, "group", !implied.isEmpty(), implied);
             fields.refuseOthers();
-            return new Node(entry.key(), RuleSpec.sequence(), true, children);
+            return new Node(entry.key(), RuleSpec.sequence(), 0, true, children);
         }
         Kind kind = Kind.values()[index];
         refuse(fields, kind.toString(), !kind.isComposite() && !children.isEmpty(), Keys.CHILDREN);
         RuleSpec spec = settings(kind, fields);
         fields.refuseOthers();
-        checkWritable(spec, entry.key());
+        String summary = spec.toString();
+        checkWritable(spec, summary, entry.key());
         RuleSpec old = earlier.get(entry.name());
-        return new Node(entry.key(), old == null ? spec : spec.replacing(old), false, children);
+        return new Node(entry.key(), old == null ? spec : spec.replacing(old), summary.length(), false, children);
     }
 
     private static RuleSpec settings(Kind kind, Fields fields) {
@@ -175,8 +179,8 @@ final class NamedReader {
     }
 
     /** Finds a text that XML cannot hold while its line is still known. Only an unusual one needs the trial. */
-    private static void checkWritable(RuleSpec spec, Scalar label) {
-        if (spec.toString().chars().anyMatch(c -> c < ' ' || c >= 0xD800 || c == '>')) {
+    private static void checkWritable(RuleSpec spec, String summary, Scalar label) {
+        if (summary.chars().anyMatch(c -> c < ' ' || c >= 0xD800 || c == '>')) {
             try {
                 TreeFile.of(List.of(spec));
             } catch (BehaviorTreeException e) {

@@ -1,10 +1,12 @@
 package dev.ganglion.formats.debtree.text;
 
 import dev.ganglion.core.text.Text;
+import java.util.Arrays;
 
 /** Finds the first tag of an XML text without parsing, so that a file with mistakes is still recognised. */
 public final class RootElement {
     private static final String TAG = "<behaviorTree";
+    private static final int HEAD = 1 << 20;
 
     private RootElement() {}
 
@@ -13,7 +15,8 @@ public final class RootElement {
         for (int i = 0; i < bytes.length; i++) {
             int c = bytes[i] & 0xFF;
             if (c == '<') {
-                return isBehaviorTree(Text.decodeLeniently(bytes).content());
+                byte[] head = bytes.length > HEAD ? Arrays.copyOf(bytes, HEAD) : bytes;
+                return isBehaviorTree(Text.decodeLeniently(head).content());
             }
             boolean mark = i < 4 && (c == 0xEF || c == 0xBB || c == 0xBF || c >= 0xFE);
             if (!mark && !Character.isWhitespace(c) && (c != 0 || i > 1024)) {
@@ -33,7 +36,7 @@ public final class RootElement {
             } else if (text.startsWith("<?", at)) {
                 at = after(text, ">", at);
             } else if (text.startsWith("<!DOCTYPE", at)) {
-                return text.startsWith("behaviorTree", at + "<!DOCTYPE ".length()) || text.indexOf(TAG, at) >= 0;
+                return text.indexOf(TAG, at) >= 0;
             } else {
                 return false;
             }

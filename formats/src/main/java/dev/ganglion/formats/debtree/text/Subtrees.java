@@ -24,6 +24,7 @@ import java.util.Optional;
 public final class Subtrees implements TreeSource {
     private final Context context;
     private final Map<String, Resolver.Resource> found = new HashMap<>();
+    private final Map<String, String> ways = new HashMap<>();
 
     /** A subtree that was not found. */
     public static final class Missing extends IOException {
@@ -68,6 +69,11 @@ public final class Subtrees implements TreeSource {
         }
     }
 
+    /** The path, as the asking file writes it, of the subtree through which a file was first reached; else empty. */
+    public String wayTo(String file) {
+        return ways.getOrDefault(file, "");
+    }
+
     @Override
     public String resolve(String from, String path) throws Missing {
         Resolver.Resource asker = found.get(from);
@@ -85,6 +91,7 @@ public final class Subtrees implements TreeSource {
             boolean inSight = !absolute && !path.contains("..") && !resolver.equals(Resolver.NONE);
             throw new Missing(impossible || inSight || resolver.seesGame());
         }
+        ways.putIfAbsent(resource.get().location(), ways.getOrDefault(from, path));
         found.put(resource.get().location(), resource.get());
         return resource.get().location();
     }

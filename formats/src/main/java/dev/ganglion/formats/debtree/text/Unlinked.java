@@ -25,8 +25,10 @@ public final class Unlinked {
             return List.of();
         }
         String rules = text.substring(start + START.length(), text.lastIndexOf(END));
+        // The rules keep the line numbers that they have in the file.
+        String above = "\n".repeat((int) text.substring(0, start).lines().count());
         try {
-            return TreeFile.parse("<behaviorTree>" + rules.replace("-\\", "-") + "</behaviorTree>")
+            return TreeFile.parse(above + "<behaviorTree>" + rules.replace("-\\", "-") + "</behaviorTree>")
                     .rules();
         } catch (BehaviorTreeException e) {
             return List.of();
