@@ -142,7 +142,7 @@ class InfixCorpusTest {
     }
 
     @Test
-    void noExpressionHasAnError() {
+    void noExpressionHasAFinding() {
         Context context = Context.create();
         for (Use use : uses()) {
             ExbChecks.checkCode(
@@ -156,6 +156,6 @@ class InfixCorpusTest {
                         use.file().exb(), use.index(), use.scope(), use.file().toString(), context);
             }
         }
-        assertThat(context.findings()).allMatch(finding -> finding.rule().equals(ExbChecks.MEMORY));
+        assertThat(context.findings()).isEmpty();
     }
 }

@@ -24,6 +24,8 @@ import dev.ganglion.testkit.Corpus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -134,9 +136,8 @@ class InfixTest {
         assertThat(file.entries())
                 .extracting(entry -> catchThrowableOfType(
                                 GanglionException.class, () -> Infix.compile(entry.value(), Samples.NODE, null))
-                        .place()
-                        .line())
-                .containsExactly(1, 4, 7);
+                        .place())
+                .containsExactly(Place.ofLine(1, 8), Place.ofLine(4, 11), Place.ofLine(7, 3));
     }
 
     @Test
@@ -158,6 +159,16 @@ class InfixTest {
                             .kind())
                     .isEqualTo(GanglionException.Kind.LIMIT);
         }
+    }
+
+    @Test
+    void whatAnInstructionCannotAddressIsRefused() {
+        String variables =
+                IntStream.range(0, 6000).mapToObj(i -> "let t" + i + " = Pos\n").collect(Collectors.joining());
+        assertThatThrownBy(() -> Infix.compile(variables, Samples.NODE))
+                .hasMessageContaining("65,535 bytes of variables");
+        assertThatThrownBy(() -> Infix.compile("if Flag {" + "Count = 1;".repeat(70_000) + "}", Samples.NODE))
+                .hasMessageContaining("65,535 instructions");
     }
 
     @Test

@@ -10,8 +10,10 @@ import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.exb.Area;
 import dev.ganglion.formats.exb.ExbType;
 import dev.ganglion.formats.exb.Expression;
+import dev.ganglion.formats.exb.Instruction;
 import dev.ganglion.formats.exb.MemorySizes;
 import dev.ganglion.formats.exb.Opcode;
+import dev.ganglion.formats.exb.Operand;
 import dev.ganglion.formats.exb.text.ExpressionHint;
 import dev.ganglion.formats.exb.vm.Uses;
 import java.util.List;
@@ -129,12 +131,15 @@ public final class Infix {
                 0xFFFF,
                 "bytes of local memory in one expression",
                 source.place());
-        Limits.check(memory.global(), 0xFFFF, "bytes of variables in one expression", source.place());
-        Limits.check(
-                Math.max(built.setup().size(), built.main().size()),
-                0x10000,
-                "instructions in one routine",
-                source.place());
+        for (Instruction step : built.instructions()) {
+            for (Operand operand : List.of(step.a(), step.b())) {
+                if (operand instanceof Operand.Location at) {
+                    Limits.check(at.address(), 0xFFFF, "bytes of variables in one expression", source.place());
+                } else if (operand instanceof Operand.Target target) {
+                    Limits.check(target.instruction(), 0xFFFF, "instructions before a branch ends", source.place());
+                }
+            }
+        }
         return ExpressionHint.apply(hint, built, expression -> source(expression, scope));
     }
 

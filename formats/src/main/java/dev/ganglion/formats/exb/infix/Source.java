@@ -6,18 +6,20 @@ import dev.ganglion.core.Place;
 /**
  * The text of an expression, with where it stands in its file.
  *
- * @param place that of the scalar that holds it; a text of several lines is taken to start on the line after
+ * @param place that of the scalar that holds it; a text of several lines is taken to be a YAML block
  */
 record Source(String text, Place place) {
     private static final int EXCERPT = 60;
 
-    /** The place of a character. In a file, quotes and indentation hide its column, so the line must do. */
+    /** The place of a character. In a scalar of one line, quotes may hide its column, so the scalar's must do. */
     Place placeOf(int offset) {
         int line = (int) text.chars().limit(offset).filter(c -> c == '\n').count();
         if (place.line() == 0) {
             return Place.ofLine(line + 1, offset - lineStart(offset) + 1);
         }
-        return text.indexOf('\n') < 0 ? place : Place.ofLine(place.line() + 1 + line, 0);
+        return text.indexOf('\n') < 0
+                ? place
+                : Place.ofLine(place.line() + line, place.column() + offset - lineStart(offset));
     }
 
     private int lineStart(int offset) {

@@ -129,8 +129,8 @@ public final class OldExpressions {
                 : operand(fields, "LHS", Instruction.typeOfA(opcode, type), context);
         Operand b = Operand.NONE;
         if (opcode.isJump()) {
-            TextNode target = fields.get("RHS Index/Value");
-            b = new Operand.Target(target.asInt(0, 0xFFFF));
+            b = new Operand.Target(
+                    immediate(fields, "RHS", ExbType.INT, context).asInt(0, 0xFFFF));
         } else if (opcode.isBinary()) {
             b = operand(fields, "RHS", Instruction.typeOfB(opcode, type), context);
         }
@@ -149,28 +149,31 @@ public final class OldExpressions {
         TextNode source = fields.get(side + " Source");
         int kind = source.asIndexIn(SOURCES, "source");
         Area area = Codes.area(kind);
-        String rawKey = side + " Index/Value";
         if (area != null) {
-            return new Operand.Location(area, fields.get(rawKey).asInt(0, 0xFFFF));
+            return new Operand.Location(area, fields.get(side + " Index/Value").asInt(0, 0xFFFF));
         }
         if (type.size() == 0 || (type == ExbType.STRING) != (kind == Codes.STRING || kind == Codes.CONSTANT_STRING)) {
             throw source.error(
                     "the source " + source.asString() + " cannot give the type " + TYPES.get(type.ordinal()));
         }
-        boolean immediate = kind == Codes.IMMEDIATE;
-        TextNode stated = fields.get(immediate && !fields.has(side + " Value") ? rawKey : side + " Value");
-        Value value = constant(stated, type);
-        Optional<TextNode> raw = fields.optional(rawKey);
-        if (immediate
-                && raw.isPresent()
-                && type != ExbType.VECTOR3F
-                && !constant(raw.get(), type).equals(value)) {
+        TextNode stated = kind == Codes.IMMEDIATE && type != ExbType.VECTOR3F
+                ? immediate(fields, side, type, context)
+                : fields.get(side + " Value");
+        return new Operand.Literal(constant(stated, type), kind >= Codes.CONSTANT);
+    }
+
+    /** A number that lies in the instruction, which the tools print twice. */
+    private static TextNode immediate(Fields fields, String side, ExbType type, Context context) {
+        String rawKey = side + " Index/Value";
+        TextNode stated = fields.optional(side + " Value").orElseGet(() -> fields.get(rawKey));
+        TextNode raw = fields.optional(rawKey).orElse(stated);
+        if (!constant(raw, type).equals(constant(stated, type))) {
             context.report(
                     TWO_VALUES,
                     stated.place(),
-                    side + " Value is " + stated + ", but " + rawKey + " is " + raw.get() + "; the first is used");
+                    side + " Value is " + stated + ", but " + rawKey + " is " + raw + "; the first is used");
         }
-        return new Operand.Literal(value, kind >= Codes.CONSTANT);
+        return stated;
     }
 
     private static Value constant(TextNode node, ExbType type) {
