@@ -6,12 +6,14 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Reading;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.text.Text;
+import dev.ganglion.formats.ainb.graph.DataLinks;
 import dev.ganglion.formats.blackboard.Blackboard;
 import dev.ganglion.formats.exb.Exb;
 import dev.ganglion.formats.exb.Expression;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -103,6 +105,12 @@ public record Ainb(
             changed.set(index, node);
         }
         return toBuilder().nodes(changed).build();
+    }
+
+    /** A copy whose query lists, data plugs and marks on outputs are made anew from the inputs. Use it after linking. */
+    public Ainb rewired() {
+        DataLinks links = new DataLinks(this);
+        return toBuilder().nodes(IntStream.range(0, nodes.size()).mapToObj(links::rewired).toList()).build();
     }
 
     /** Starts a file with nothing in it. */

@@ -1,17 +1,24 @@
 package dev.ganglion.formats.ainb;
 
+import dev.ganglion.core.Checker;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.ResourceSize;
 import dev.ganglion.core.bytes.ByteReader;
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.formats.ainb.binary.AinbReader;
 import dev.ganglion.formats.ainb.binary.AinbWriter;
+import dev.ganglion.formats.ainb.check.AinbChecker;
+import dev.ganglion.formats.ainb.graph.AinbGraph;
 import dev.ganglion.formats.ainb.named.Meaning;
+import dev.ganglion.formats.ainb.sim.AinbSimulator;
 import dev.ganglion.formats.ainb.text.AinbJsonReader;
 import dev.ganglion.formats.ainb.text.AinbJsonWriter;
 import dev.ganglion.formats.ainb.text.OldJson;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -97,6 +104,31 @@ public final class AinbFormat implements Format<Ainb> {
     @Override
     public boolean sameMeaning(Ainb a, Ainb b) {
         return a.equals(b) || Meaning.of(a).equals(Meaning.of(b));
+    }
+
+    @Override
+    public Graph graph(Ainb model, Context context) {
+        return AinbGraph.of(model, context);
+    }
+
+    @Override
+    public List<String> references(Ainb model, Context context) {
+        return AinbGraph.references(model, context);
+    }
+
+    @Override
+    public Optional<String> assembly(Ainb model, Context context) {
+        return AinbGraph.assembly(model);
+    }
+
+    @Override
+    public Optional<Checker<Ainb>> checker() {
+        return Optional.of(new AinbChecker());
+    }
+
+    @Override
+    public Optional<Simulator<Ainb>> simulator() {
+        return Optional.of(new AinbSimulator());
     }
 
     @Override

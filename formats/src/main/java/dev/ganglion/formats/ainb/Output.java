@@ -15,4 +15,8 @@ public record Output(String name, ParameterType type, String className, boolean 
             throw GanglionException.invalid(Place.NOWHERE, "the output '" + name + "' has a class but is no pointer");
         }
     }
+
+    public Output withRead(boolean read) {
+        return new Output(name, type, className, read);
+    }
 }

@@ -2,12 +2,16 @@ package dev.ganglion.formats.ainb.graph;
 
 import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.ainb.Binding;
+import dev.ganglion.formats.ainb.Case;
+import dev.ganglion.formats.ainb.Node;
 import dev.ganglion.formats.ainb.Parameter;
 import dev.ganglion.formats.ainb.ParameterType;
 import dev.ganglion.formats.ainb.Property;
 import dev.ganglion.formats.ainb.Source;
 import dev.ganglion.formats.blackboard.BlackboardType;
+import dev.ganglion.formats.blackboard.named.BlackboardNames;
 import dev.ganglion.formats.exb.ExbType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -103,5 +107,31 @@ public final class Wiring {
             }
         }
         return low;
+    }
+
+    /** The blackboard entries that a case names. */
+    public static List<BlackboardNames.Slot> entries(Case when) {
+        List<BlackboardNames.Slot> slots = new ArrayList<>(2);
+        if (when instanceof Case.IntIs is) {
+            slots.add(new BlackboardNames.Slot(BlackboardType.INT, is.blackboard()));
+        } else if (when instanceof Case.StringIs is) {
+            slots.add(new BlackboardNames.Slot(BlackboardType.STRING, is.blackboard()));
+        } else if (when instanceof Case.Weight weight) {
+            slots.add(new BlackboardNames.Slot(BlackboardType.FLOAT, weight.weight().blackboard()));
+        } else if (when instanceof Case.Range range) {
+            slots.add(new BlackboardNames.Slot(BlackboardType.FLOAT, range.min().blackboard()));
+            slots.add(new BlackboardNames.Slot(BlackboardType.FLOAT, range.max().blackboard()));
+        }
+        slots.removeIf(slot -> slot.index() == Case.STORED);
+        return slots;
+    }
+
+    /** The bindings of a node's properties, inputs and attachments. */
+    public static List<Binding> bindings(Node node) {
+        List<Binding> bindings = new ArrayList<>();
+        node.properties().forEach(property -> bindings.add(property.binding()));
+        node.inputs().forEach(input -> input.feed().sources().forEach(source -> bindings.add(source.binding())));
+        node.attachments().forEach(each -> each.properties().forEach(property -> bindings.add(property.binding())));
+        return bindings;
     }
 }

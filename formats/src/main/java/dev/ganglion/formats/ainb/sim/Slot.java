@@ -1,0 +1,173 @@
+package dev.ganglion.formats.ainb.sim;
+
+import dev.ganglion.core.notation.Numbers;
+import dev.ganglion.core.sim.Event;
+import dev.ganglion.core.sim.Value;
+import dev.ganglion.core.text.Mapping;
+import dev.ganglion.formats.ainb.Binding;
+import dev.ganglion.formats.ainb.Input;
+import dev.ganglion.formats.ainb.Node;
+import dev.ganglion.formats.ainb.ParameterType;
+import dev.ganglion.formats.ainb.Plug;
+import dev.ganglion.formats.ainb.Property;
+import dev.ganglion.formats.ainb.Source;
+import dev.ganglion.formats.ainb.graph.Values;
+import dev.ganglion.formats.ainb.graph.Wiring;
+import dev.ganglion.formats.blackboard.BlackboardType;
+import java.util.List;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** One node of an instance, with the values that it last put out. It outlives the node's activations. */
+final class Slot {
+    final Instance instance;
+    final Run run;
+    final Node node;
+    final int index;
+    final String id;
+    final List<Plug.Child> children;
+    final List<Plug.Update> updates;
+    final Value[] outputs;
+    final Calculator calculator;
+
+    /** Whether the node is being updated or left right now, so that meeting it again is a cycle. */
+    boolean onPath;
+
+    /** Whether its queries are being run right now. */
+    boolean querying;
+
+    /** The tick in which it last ran as a query, and the first of that unbroken run of ticks. */
+    int queriedAt = -2;
+
+    int queriedSince;
+
+    /** For a module's output node, the value that it passes on. */
+    Value passed = Value.none();
+
+    private @Nullable Instance module;
+
+    Slot(Instance instance, int index, String id) {
+        this.instance = instance;
+        this.run = instance.run;
+        this.node = instance.program.file.nodes().get(index);
+        this.index = index;
+        this.id = id;
+        children = instance.program.loaded.children(index);
+        updates = node.updates();
+        outputs = node.outputs().stream().map(output -> zero(output.type())).toArray(Value[]::new);
+        calculator = new Calculator(this);
+    }
+
+    static Value zero(ParameterType type) {
+        return Values.of(type.zero());
+    }
+
+    /** The module that this node calls; null if there is none to run. */
+    @Nullable
+    Instance module() {
+        if (module == null) {
+            Program program = instance.program.module(node);
+            module = program == null ? null : new Instance(run, program, this);
+        }
+        return module;
+    }
+
+    Value value(Property property) {
+        return bound(property, property.binding(), property.type(), Values.of(property.value()));
+    }
+
+    /** The value of each of an input's sources. */
+    List<Value> values(Input input) {
+        run.spend(input.feed().sources().size() / 16);
+        return input.feed().sources().stream().map(source -> value(input, source)).toList();
+    }
+
+    /** The value of an input, which for a multi-parameter is that of its first source. */
+    Value value(Input input) {
+        List<Source> sources = input.feed().sources();
+        return sources.isEmpty() ? Values.of(input.value()) : value(input, sources.get(0));
+    }
+
+    private Value value(Input input, Source source) {
+        Object use = input.feed() instanceof Source ? input : source;
+        if (!source.isConnected()) {
+            return bound(use, source.binding(), input.type(), Values.of(input.value()));
+        }
+        Slot supplier = instance.slot(source.node(), id);
+        int position = Wiring.outputOf(instance.program.file, input.type(), source);
+        if (position < 0) {
+            throw new Halt(id, "the input '" + input.name() + "' reads an output that " + supplier.id + " does not have");
+        }
+        if (source.binding() instanceof Binding.ToBlackboard) {
+            run.assume(Assumption.SOURCE_WINS);
+            return supplier.outputs[position];
+        }
+        return bound(use, source.binding(), input.type(), supplier.outputs[position]);
+    }
+
+    private Value bound(Object use, Binding binding, ParameterType type, Value given) {
+        if (binding instanceof Binding.ToExpression expression) {
+            return calculator.evaluate(use, expression.index(), given, type);
+        }
+        if (!(binding instanceof Binding.ToBlackboard entry)) {
+            return given;
+        }
+        Value value = variable(Wiring.entryType(type, entry.component()), entry.index());
+        if (entry.component() != Binding.Component.WHOLE && type != ParameterType.FLOAT) {
+            throw new Halt(id, "a " + type + " parameter takes a component of a vector, which only a float can");
+        }
+        return switch (entry.component()) {
+            case WHOLE -> value;
+            case X -> Value.of(value.asVector().x());
+            case Y -> Value.of(value.asVector().y());
+            case Z -> Value.of(value.asVector().z());
+        };
+    }
+
+    Value variable(BlackboardType type, int entry) {
+        List<Variable> variables = instance.variables(type);
+        if (entry < 0 || entry >= variables.size()) {
+            throw new Halt(
+                    id, "it reads " + type.word() + " number " + entry + " of a blackboard that has " + variables.size());
+        }
+        return variables.get(entry).value();
+    }
+
+    /** A built-in node's setting as a number; 0 if it is absent. Some tools store these as strings. */
+    int setting(String name) {
+        Value value = node.property(name).map(this::value).orElse(Value.none());
+        if (value instanceof Value.Str text) {
+            return (int) Numbers.parseWhole(text.value()).orElse(0);
+        }
+        return value instanceof Value.Int || value instanceof Value.Bool ? value.asInt() : 0;
+    }
+
+    boolean flag(String name) {
+        return setting(name) != 0;
+    }
+
+    String text(String name) {
+        return node.property(name).map(this::value).orElse(null) instanceof Value.Str text ? text.value() : "";
+    }
+
+    /** The outputs by name, for a trace. */
+    Mapping outputTable() {
+        Mapping.Builder table = Mapping.builder();
+        for (int i = 0; i < outputs.length; i++) {
+            table.put(node.outputs().get(i).name(), outputs[i].toNode());
+        }
+        return table.build();
+    }
+
+    /** Adds a call of this node to the trace. */
+    void traceCall(String name, Value value, String arguments) {
+        StringJoiner text = new StringJoiner(", ", name + arguments + ": ", "").setEmptyValue(name + arguments);
+        for (int i = 0; i < outputs.length; i++) {
+            if (!(outputs[i] instanceof Value.None)) {
+                text.add(node.outputs().get(i).name() + " = " + Values.words(outputs[i]));
+            }
+        }
+        Mapping more = Mapping.builder().putUnlessEmpty("outputs", outputTable()).build();
+        run.emit(new Event.Call(run.tick, id, name, value, text.toString(), more));
+    }
+}
