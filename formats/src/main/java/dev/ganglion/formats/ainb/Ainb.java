@@ -110,7 +110,9 @@ public record Ainb(
     /** A copy whose query lists, data plugs and marks on outputs are made anew from the inputs. Use it after linking. */
     public Ainb rewired() {
         DataLinks links = new DataLinks(this);
-        return toBuilder().nodes(IntStream.range(0, nodes.size()).mapToObj(links::rewired).toList()).build();
+        return toBuilder()
+                .nodes(IntStream.range(0, nodes.size()).mapToObj(links::rewired).toList())
+                .build();
     }
 
     /** Starts a file with nothing in it. */

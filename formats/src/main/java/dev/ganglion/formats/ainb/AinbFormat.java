@@ -6,6 +6,7 @@ import dev.ganglion.core.Format;
 import dev.ganglion.core.ResourceSize;
 import dev.ganglion.core.bytes.ByteReader;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Text;
@@ -13,7 +14,7 @@ import dev.ganglion.formats.ainb.binary.AinbReader;
 import dev.ganglion.formats.ainb.binary.AinbWriter;
 import dev.ganglion.formats.ainb.check.AinbChecker;
 import dev.ganglion.formats.ainb.graph.AinbGraph;
-import dev.ganglion.formats.ainb.named.Meaning;
+import dev.ganglion.formats.ainb.named.AinbNamedForm;
 import dev.ganglion.formats.ainb.sim.AinbSimulator;
 import dev.ganglion.formats.ainb.text.AinbJsonReader;
 import dev.ganglion.formats.ainb.text.AinbJsonWriter;
@@ -103,7 +104,7 @@ public final class AinbFormat implements Format<Ainb> {
 
     @Override
     public boolean sameMeaning(Ainb a, Ainb b) {
-        return a.equals(b) || Meaning.of(a).equals(Meaning.of(b));
+        return AinbNamedForm.sameMeaning(a, b);
     }
 
     @Override
@@ -129,6 +130,11 @@ public final class AinbFormat implements Format<Ainb> {
     @Override
     public Optional<Simulator<Ainb>> simulator() {
         return Optional.of(new AinbSimulator());
+    }
+
+    @Override
+    public Optional<NamedForm<Ainb>> named() {
+        return Optional.of(new AinbNamedForm());
     }
 
     @Override

@@ -8,6 +8,11 @@ public sealed interface Replacement {
     /** The position among that node's children, or among its attachments. */
     int position();
 
+    /** The number that stands for this kind of edit in a file: 0, 1 or 2, in the order below. */
+    default int kind() {
+        return this instanceof RemoveChild ? 0 : this instanceof ReplaceChild ? 1 : 2;
+    }
+
     /** Takes a child away. */
     record RemoveChild(int node, int position) implements Replacement {}
 

@@ -7,10 +7,12 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Rule;
+import dev.ganglion.core.named.Named;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.testkit.Corpus;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -101,5 +103,28 @@ class CorpusTest {
                         .isEmpty();
             }
         }
+    }
+
+    @Test
+    void theNamedFormIsExactWithItsHintsAndKeepsTheMeaningWithout() {
+        long namedLines = 0;
+        long jsonLines = 0;
+        for (Samples.Sample sample : Samples.corpus()) {
+            Ainb model = sample.model();
+            Named named = Samples.named(model, false);
+            assertThat(Arrays.mismatch(Ainb.fromText(named.toYaml()).toBinary(), model.toBinary()))
+                    .as(sample.path())
+                    .isEqualTo(-1);
+            String plain = new Named(named.tree(), List.of()).toYaml();
+            Ainb rebuilt = Ainb.fromBinary(Ainb.fromText(plain).toBinary());
+            assertThat(firstDifference(Samples.named(rebuilt, true).toYaml(), plain))
+                    .as(sample.path())
+                    .isEmpty();
+            if (sample.path().startsWith("found/")) {
+                namedLines += plain.lines().count();
+                jsonLines += Samples.plainJson(model).lines().count();
+            }
+        }
+        assertThat(namedLines * 4).isLessThanOrEqualTo(jsonLines);
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Finding;
+import dev.ganglion.core.named.Named;
 import dev.ganglion.testkit.Corpus;
 import java.io.IOException;
 import java.io.InputStream;
@@ -75,5 +76,9 @@ final class Samples {
 
     static List<String> messages(Context context) {
         return context.findings().stream().map(Finding::message).toList();
+    }
+
+    static Named named(Ainb file, boolean plain) {
+        return FORMAT.named().orElseThrow().toNamed(file, Context.create().withPlain(plain));
     }
 }

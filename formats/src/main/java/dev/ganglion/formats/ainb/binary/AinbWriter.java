@@ -322,13 +322,10 @@ public final class AinbWriter {
                 .s16(table.attachmentsAfter(), "the number of attachments after the replacements");
         for (int i = 0; i < replacements.size(); i++) {
             Replacement replacement = replacements.get(i);
-            int kind = replacement instanceof Replacement.RemoveChild ? 0 : 2;
-            int last = table.fillers().get(i);
-            if (replacement instanceof Replacement.ReplaceChild replace) {
-                kind = 1;
-                last = replace.newChild();
-            }
-            out.put(kind)
+            int last = replacement instanceof Replacement.ReplaceChild replace
+                    ? replace.newChild()
+                    : table.fillers().get(i);
+            out.put(replacement.kind())
                     .put(0)
                     .u16(replacement.node(), "the index of a replacement's node")
                     .s16(replacement.position(), "the position in a replacement")

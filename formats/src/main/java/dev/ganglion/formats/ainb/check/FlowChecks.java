@@ -126,14 +126,18 @@ final class FlowChecks {
         for (Replacement edit : file.replacements()) {
             waiting.add(edit instanceof Replacement.ReplaceChild replace ? replace.newChild() : -1);
         }
-        IntStream.range(0, count).filter(i -> file.nodes().get(i).type().isModuleOutput()).forEach(waiting::add);
+        IntStream.range(0, count)
+                .filter(i -> file.nodes().get(i).type().isModuleOutput())
+                .forEach(waiting::add);
         BitSet reached = new BitSet();
         while (!waiting.isEmpty()) {
             int index = waiting.pop();
             if (index >= 0 && index < count && !reached.get(index)) {
                 reached.set(index);
                 Node node = file.nodes().get(index);
-                node.plugs().stream().filter(plug -> !(plug instanceof Plug.Data)).forEach(plug -> waiting.add(plug.node()));
+                node.plugs().stream()
+                        .filter(plug -> !(plug instanceof Plug.Data))
+                        .forEach(plug -> waiting.add(plug.node()));
                 node.inputs().forEach(input -> input.feed().sources().forEach(source -> waiting.add(source.node())));
                 waiting.addAll(node.queries());
             }
@@ -143,7 +147,8 @@ final class FlowChecks {
                 .filter(i -> !reached.get(i) && !file.nodes().get(i).type().isModuleInput())
                 .toArray();
         if (lost.length > 0) {
-            String others = Arrays.stream(lost).skip(1).limit(5).mapToObj(report::id).collect(Collectors.joining(", "));
+            String others =
+                    Arrays.stream(lost).skip(1).limit(5).mapToObj(report::id).collect(Collectors.joining(", "));
             report.at(
                     Rules.UNREACHABLE,
                     lost[0],

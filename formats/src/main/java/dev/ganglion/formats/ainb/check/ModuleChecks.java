@@ -28,8 +28,8 @@ final class ModuleChecks {
     private record Ports(
             Set<String> inputs, Set<String> outputs, Set<String> children, Set<String> needed, Set<String> entries) {
         static Ports of(Ainb module) {
-            Ports ports = new Ports(
-                    new TreeSet<>(), new TreeSet<>(), new TreeSet<>(), new TreeSet<>(), new TreeSet<>());
+            Ports ports =
+                    new Ports(new TreeSet<>(), new TreeSet<>(), new TreeSet<>(), new TreeSet<>(), new TreeSet<>());
             for (Node node : module.nodes()) {
                 String name = BuiltIns.text(node, BuiltIns.NAME);
                 if (node.type() == NodeType.MODULE_CHILD) {
@@ -44,7 +44,9 @@ final class ModuleChecks {
                             .add(node.type().valueType().orElseThrow() + " " + name);
                 }
             }
-            module.blackboard().entries().forEach(entry -> ports.entries.add(entry.type().word() + " " + entry.name()));
+            module.blackboard()
+                    .entries()
+                    .forEach(entry -> ports.entries.add(entry.type().word() + " " + entry.name()));
             return ports;
         }
     }
@@ -87,7 +89,10 @@ final class ModuleChecks {
             report.at(Rules.MODULE_ENTRY, index, "the list of modules has no entry for " + Modules.entryPath(node));
         }
         if (lookup instanceof Modules.Unreadable bad) {
-            report.at(Rules.MISSING_MODULE, index, "the module " + modules.path(node) + " cannot be read: " + bad.problem());
+            report.at(
+                    Rules.MISSING_MODULE,
+                    index,
+                    "the module " + modules.path(node) + " cannot be read: " + bad.problem());
         } else if (lookup instanceof Modules.Absent && report.context.resolver().seesGame()) {
             report.at(
                     Rules.MISSING_MODULE,
@@ -104,7 +109,13 @@ final class ModuleChecks {
         for (int i = 0; i < node.inputs().size(); i++) {
             Input input = node.inputs().get(i);
             boolean sets = input.setsBlackboard();
-            expect(index, label(input), sets ? module.entries : module.inputs, sets ? "blackboard entry" : "input", "input", i);
+            expect(
+                    index,
+                    label(input),
+                    sets ? module.entries : module.inputs,
+                    sets ? "blackboard entry" : "input",
+                    "input",
+                    i);
             given.add(label(input));
         }
         for (int i = 0; i < node.outputs().size(); i++) {
@@ -136,7 +147,10 @@ final class ModuleChecks {
 
     private void require(int index, String name, Set<String> given, String what) {
         if (!given.contains(name)) {
-            report.at(Rules.MODULE_INTERFACE, index, "the module needs the " + what + " '" + name + "', which this node lacks");
+            report.at(
+                    Rules.MODULE_INTERFACE,
+                    index,
+                    "the module needs the " + what + " '" + name + "', which this node lacks");
         }
     }
 }

@@ -99,8 +99,8 @@ final class ParameterChecks {
                 .valueType()
                 .filter(type -> node.type().testsInput() || node.type().isModuleOutput())
                 .filter(type -> Wiring.position(node.inputs(), type, 0) < 0)
-                .ifPresent(type ->
-                        report.at(Rules.PARAMETER_TYPE, index, "this node needs an input of the type " + type));
+                .ifPresent(
+                        type -> report.at(Rules.PARAMETER_TYPE, index, "this node needs an input of the type " + type));
     }
 
     private void source(int index, Input input, Source source, int position) {
@@ -203,7 +203,8 @@ final class ParameterChecks {
                     String problem = file.node(plug.node()).isEmpty()
                             ? report.noSuchNode(plug.node())
                             : report.id(plug.node()) + ", but no input links the two by that name";
-                    report.at(Rules.DATA_PLUG, index, "the data plug '" + plug.name() + "' names " + problem, "plug", i);
+                    report.at(
+                            Rules.DATA_PLUG, index, "the data plug '" + plug.name() + "' names " + problem, "plug", i);
                 }
             }
         }
@@ -214,7 +215,12 @@ final class ParameterChecks {
             if ((type == ParameterType.BOOL || type == ParameterType.FLOAT || type == ParameterType.STRING)
                     && input.feed().sources().stream().anyMatch(Source::isConnected)
                     && !present.contains(DataLinks.nameOf(new Plug.Data(PlugRecords.groupOf(type), 0, input.name())))) {
-                report.at(Rules.DATA_PLUG, index, "the connected input '" + input.name() + "' has no data plug", "input", i);
+                report.at(
+                        Rules.DATA_PLUG,
+                        index,
+                        "the connected input '" + input.name() + "' has no data plug",
+                        "input",
+                        i);
             }
         }
     }
@@ -239,7 +245,8 @@ final class ParameterChecks {
         for (int i = 0; i < parameters.size() && parameters.size() > 1; i++) {
             Parameter parameter = parameters.get(i);
             if (!seen.add(List.of(parameter.type(), parameter.name()))) {
-                report.at(Rules.REPEATED_NAME, index, "the " + sort + " '" + parameter.name() + "' is repeated", sort, i);
+                report.at(
+                        Rules.REPEATED_NAME, index, "the " + sort + " '" + parameter.name() + "' is repeated", sort, i);
             }
         }
     }

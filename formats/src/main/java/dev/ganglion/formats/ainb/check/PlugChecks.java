@@ -52,14 +52,17 @@ final class PlugChecks {
     private void links(int index, Node node) {
         if (node.plugs().size() > MOST_PLUGS) {
             report.at(
-                    Rules.TOO_MANY, index, "this node has " + node.plugs().size() + " plugs; there is room for " + MOST_PLUGS);
+                    Rules.TOO_MANY,
+                    index,
+                    "this node has " + node.plugs().size() + " plugs; there is room for " + MOST_PLUGS);
         }
         Set<Case> cases = new HashSet<>();
         for (int i = 0; i < node.plugs().size(); i++) {
             Plug plug = node.plugs().get(i);
             boolean found = file.node(plug.node()).isPresent();
             if (!found && plug.node() != Plug.NO_NODE && !(plug instanceof Plug.Data)) {
-                String what = plug instanceof Plug.Child ? "a child" : plug instanceof Plug.Update ? "an update" : "a plug";
+                String what =
+                        plug instanceof Plug.Child ? "a child" : plug instanceof Plug.Update ? "an update" : "a plug";
                 report.at(Rules.NODE_INDEX, index, what + " leads to " + report.noSuchNode(plug.node()), "plug", i);
             }
             if (plug instanceof Plug.Update && found) {
@@ -68,7 +71,8 @@ final class PlugChecks {
                 for (BlackboardNames.Slot entry : Wiring.entries(child.when())) {
                     report.entry(index, "a case", entry.type(), entry.index(), "plug", i);
                 }
-                String problem = whyDead(child.when(), node.type() != NodeType.USER_DEFINED && !cases.add(child.when()));
+                String problem =
+                        whyDead(child.when(), node.type() != NodeType.USER_DEFINED && !cases.add(child.when()));
                 if (!problem.isEmpty()) {
                     report.at(Rules.DEAD_CASE, index, problem, "plug", i);
                 }
@@ -82,7 +86,9 @@ final class PlugChecks {
             return !stored || weight.weight().value() > 0
                     ? ""
                     : "a child has the weight " + Numbers.brief(weight.weight().value());
-        } else if (when instanceof Case.Range range && stored && range.min().value() > range.max().value()) {
+        } else if (when instanceof Case.Range range
+                && stored
+                && range.min().value() > range.max().value()) {
             return "a child's range runs from " + Numbers.brief(range.min().value()) + " down to "
                     + Numbers.brief(range.max().value());
         }

@@ -102,9 +102,7 @@ public final class Rules {
             "A node is among its own descendants",
             "Break the cycle. Use IsLoop of a Sequential, or an active node update, to repeat something.");
     static final Rule UNREACHABLE = Rule.warning(
-            "ainb.unreachable",
-            "No command leads to a node",
-            "Link the node as a child or a source, or remove it.");
+            "ainb.unreachable", "No command leads to a node", "Link the node as a child or a source, or remove it.");
     static final Rule JOIN = Rule.warning(
             "ainb.join",
             "A Join waits for more branches than there are updates that lead to it",
@@ -114,9 +112,31 @@ public final class Rules {
 
     static List<Rule> all() {
         return List.of(
-                NODE_INDEX, OUTPUT_INDEX, BLACKBOARD_INDEX, EXPRESSION_INDEX, TABLE_INDEX, NOT_A_QUERY, REPLACEMENT,
-                MODULE_ENTRY, MISSING_MODULE, TOO_MANY, MODULE_INTERFACE, MODULE_INSTANCES, EXPRESSION_TYPE, COMPONENT,
-                PARAMETER_TYPE, QUERY_LIST, DATA_PLUG, UNMARKED_OUTPUT, CHILDREN, DEFAULT_CASE, DEAD_CASE, NOT_RESIDENT,
-                REPEATED_NAME, CYCLE, UNREACHABLE, JOIN);
+                NODE_INDEX,
+                OUTPUT_INDEX,
+                BLACKBOARD_INDEX,
+                EXPRESSION_INDEX,
+                TABLE_INDEX,
+                NOT_A_QUERY,
+                REPLACEMENT,
+                MODULE_ENTRY,
+                MISSING_MODULE,
+                TOO_MANY,
+                MODULE_INTERFACE,
+                MODULE_INSTANCES,
+                EXPRESSION_TYPE,
+                COMPONENT,
+                PARAMETER_TYPE,
+                QUERY_LIST,
+                DATA_PLUG,
+                UNMARKED_OUTPUT,
+                CHILDREN,
+                DEFAULT_CASE,
+                DEAD_CASE,
+                NOT_RESIDENT,
+                REPEATED_NAME,
+                CYCLE,
+                UNREACHABLE,
+                JOIN);
     }
 }

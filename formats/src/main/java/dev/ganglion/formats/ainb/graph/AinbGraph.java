@@ -56,20 +56,27 @@ public final class AinbGraph {
 
     public static Graph of(Ainb file, Context context) {
         AinbGraph graph = new AinbGraph(file, context);
-        List<Graph.Node> nodes = IntStream.range(0, file.nodes().size()).mapToObj(graph::node).toList();
+        List<Graph.Node> nodes =
+                IntStream.range(0, file.nodes().size()).mapToObj(graph::node).toList();
         return new Graph(graph.entries(), nodes, graph.edges);
     }
 
     /** The names of the commands, made distinct. */
     public static List<String> commandNames(Ainb file) {
         Ids names = new Ids();
-        return file.commands().stream().map(command -> names.next(command.name())).toList();
+        return file.commands().stream()
+                .map(command -> names.next(command.name()))
+                .toList();
     }
 
     /** The paths of the modules that nodes call. */
     public static List<String> references(Ainb file, Context context) {
         Modules modules = new Modules(file, context);
-        return file.nodes().stream().filter(Node::isModule).map(modules::path).distinct().toList();
+        return file.nodes().stream()
+                .filter(Node::isModule)
+                .map(modules::path)
+                .distinct()
+                .toList();
     }
 
     private List<Graph.Entry> entries() {
@@ -141,7 +148,11 @@ public final class AinbGraph {
                     int position = Wiring.outputOf(file, input.type(), source);
                     String output = position < 0
                             ? input.name()
-                            : file.nodes().get(source.node()).outputs().get(position).name();
+                            : file.nodes()
+                                    .get(source.node())
+                                    .outputs()
+                                    .get(position)
+                                    .name();
                     feeds.computeIfAbsent(source.node(), key -> new LinkedHashSet<>())
                             .add(output.equals(input.name()) ? output : input.name() + " = " + output);
                 }
@@ -184,7 +195,8 @@ public final class AinbGraph {
         };
         for (Property property : node.properties()) {
             String name = property.name();
-            if ((node.type().testsInput() && name.equals(BuiltIns.INPUT_VALUE)) || (named && name.equals(BuiltIns.NAME))) {
+            if ((node.type().testsInput() && name.equals(BuiltIns.INPUT_VALUE))
+                    || (named && name.equals(BuiltIns.NAME))) {
                 continue;
             }
             if (property.binding() instanceof Binding.None) {
@@ -220,7 +232,8 @@ public final class AinbGraph {
         for (int i = 0; i < ids.size(); i++) {
             for (Binding binding : Wiring.bindings(file.nodes().get(i))) {
                 if (binding instanceof Binding.ToExpression use) {
-                    users.computeIfAbsent(use.index(), key -> new LinkedHashSet<>()).add(ids.get(i));
+                    users.computeIfAbsent(use.index(), key -> new LinkedHashSet<>())
+                            .add(ids.get(i));
                 }
             }
         }
@@ -228,7 +241,8 @@ public final class AinbGraph {
         for (int i = 0; i < exb.expressions().size(); i++) {
             Expression expression = exb.expressions().get(i);
             text.append("\n.expression").append(i).append("    ; used by ");
-            text.append(String.join(", ", users.getOrDefault(i, Set.of("no node")))).append('\n');
+            text.append(String.join(", ", users.getOrDefault(i, Set.of("no node"))))
+                    .append('\n');
             routine(text, "setup", expression.setup());
             routine(text, "main", expression.main());
         }
@@ -237,6 +251,7 @@ public final class AinbGraph {
 
     private static void routine(StringBuilder text, String name, List<Instruction> routine) {
         text.append(routine.isEmpty() ? "" : "    ." + name + "\n");
-        Listing.lines(routine).forEach(line -> text.append("        ").append(line).append('\n'));
+        Listing.lines(routine)
+                .forEach(line -> text.append("        ").append(line).append('\n'));
     }
 }

@@ -43,7 +43,8 @@ public final class BuiltIns {
         for (NodeType type : NodeType.values()) {
             List<Property> list = new ArrayList<>(own(type));
             if (type.testsInput()) {
-                list.add(new Property(INPUT_VALUE, type.valueType().orElseThrow().zero()));
+                list.add(
+                        new Property(INPUT_VALUE, type.valueType().orElseThrow().zero()));
                 list.addAll(of("CalculateTiming", "", ""));
             }
             if (type.testsInput() || type == NodeType.RANDOM_SELECTOR) {

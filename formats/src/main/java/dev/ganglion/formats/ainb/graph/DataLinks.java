@@ -73,7 +73,8 @@ public final class DataLinks {
             for (int i = 0; i < node.outputs().size() && !bare; i++) {
                 Output output = node.outputs().get(i);
                 if (output.type() == type && !readers(index, i).isEmpty()) {
-                    plugs.add(new Plug.Data(Plug.Group.GENERIC, readers(index, i).get(0), output.name()));
+                    plugs.add(
+                            new Plug.Data(Plug.Group.GENERIC, readers(index, i).get(0), output.name()));
                 }
             }
         }
@@ -138,6 +139,10 @@ public final class DataLinks {
             Bytes extra = extras.getOrDefault(nameOf(plug), Bytes.EMPTY);
             plugs.add(new Plug.Data(plug.group(), plug.node(), plug.name(), null, extra));
         }
-        return node.toBuilder().queries(queries).plugs(plugs).outputs(marked(index)).build();
+        return node.toBuilder()
+                .queries(queries)
+                .plugs(plugs)
+                .outputs(marked(index))
+                .build();
     }
 }

@@ -20,7 +20,8 @@ public final class Loaded {
     public Loaded(Ainb file) {
         this.file = file;
         for (Replacement replacement : file.replacements()) {
-            byNode.computeIfAbsent(replacement.node(), node -> new ArrayList<>()).add(replacement);
+            byNode.computeIfAbsent(replacement.node(), node -> new ArrayList<>())
+                    .add(replacement);
         }
     }
 

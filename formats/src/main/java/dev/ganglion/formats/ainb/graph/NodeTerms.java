@@ -72,7 +72,8 @@ final class NodeTerms {
             add(clip ? Term.Kind.CLIP : Term.Kind.VALUE, text.value());
         } else if (value instanceof ParameterValue.Pointer pointer) {
             add(Term.Kind.VALUE, pointer.className());
-        } else if (value.type() != ParameterType.BOOL && !value.equals(value.type().zero())) {
+        } else if (value.type() != ParameterType.BOOL
+                && !value.equals(value.type().zero())) {
             add(Term.Kind.VALUE, Values.words(value));
         }
     }

@@ -147,7 +147,8 @@ final class Phrases {
     }
 
     private static String negated(String phrase) {
-        return phrase.startsWith("not ") && ONE_TERM.matcher(phrase.substring(4)).matches()
+        return phrase.startsWith("not ")
+                        && ONE_TERM.matcher(phrase.substring(4)).matches()
                 ? phrase.substring(4)
                 : "not " + grouped(phrase);
     }

@@ -117,7 +117,8 @@ public final class Wiring {
         } else if (when instanceof Case.StringIs is) {
             slots.add(new BlackboardNames.Slot(BlackboardType.STRING, is.blackboard()));
         } else if (when instanceof Case.Weight weight) {
-            slots.add(new BlackboardNames.Slot(BlackboardType.FLOAT, weight.weight().blackboard()));
+            slots.add(new BlackboardNames.Slot(
+                    BlackboardType.FLOAT, weight.weight().blackboard()));
         } else if (when instanceof Case.Range range) {
             slots.add(new BlackboardNames.Slot(BlackboardType.FLOAT, range.min().blackboard()));
             slots.add(new BlackboardNames.Slot(BlackboardType.FLOAT, range.max().blackboard()));

@@ -36,7 +36,8 @@ abstract class Activation {
             return new ModuleCall(slot, flow, module);
         }
         return switch (type) {
-            case S32_SELECTOR, F32_SELECTOR, STRING_SELECTOR, BOOL_SELECTOR, RANDOM_SELECTOR -> new Selector(slot, flow);
+            case S32_SELECTOR, F32_SELECTOR, STRING_SELECTOR, BOOL_SELECTOR, RANDOM_SELECTOR ->
+                new Selector(slot, flow);
             case SEQUENTIAL -> new Sequential(slot, flow);
             case SIMULTANEOUS -> new Simultaneous(slot, flow);
             case SPLIT_TIMING -> new SplitTiming(slot, flow);

@@ -121,7 +121,8 @@ final class AinbSimulation implements Simulation {
         run.work();
         result = running.result();
         if (result.isFinished()) {
-            outcome = running.endedWith() != null || root.program.file.commands().isEmpty() ? "finished" : result.word;
+            outcome =
+                    running.endedWith() != null || root.program.file.commands().isEmpty() ? "finished" : result.word;
             running.leave();
             run.work();
         }

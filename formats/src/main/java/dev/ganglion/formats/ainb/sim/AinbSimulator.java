@@ -33,7 +33,10 @@ public final class AinbSimulator implements Simulator<Ainb> {
                 NodeType type = node.type();
                 if (type == NodeType.USER_DEFINED && program.module(node) == null) {
                     questions.merge(node.name(), GameClasses.askable(node), AinbSimulator::both);
-                } else if (node.isModule() || type == NodeType.EXPRESSION || type.isModuleInput() || type.isModuleOutput()) {
+                } else if (node.isModule()
+                        || type == NodeType.EXPRESSION
+                        || type.isModuleInput()
+                        || type.isModuleOutput()) {
                     builtIns.add(node.title());
                 }
             }
@@ -42,7 +45,8 @@ public final class AinbSimulator implements Simulator<Ainb> {
         for (Node node : model.nodes()) {
             if (node.type().isModuleInput() && !node.outputs().isEmpty()) {
                 String name = BuiltIns.text(node, BuiltIns.NAME);
-                World.Answer zero = World.Answer.of(Slot.zero(node.outputs().get(0).type()));
+                World.Answer zero =
+                        World.Answer.of(Slot.zero(node.outputs().get(0).type()));
                 questions.putIfAbsent(name, new Askable(name, zero, List.of()));
             }
         }

@@ -14,7 +14,8 @@ enum Assumption {
     NO_CHILD("a node whose chosen child is missing succeeds"),
     RANGE_ENDS("a range holds its minimum and not its maximum, whatever PlugJudgeType says"),
     RANDOM_TIMING("a random selector chooses once, when entered, and keeps no history"),
-    SEQUENTIAL_POLICY("a failing child ends a Sequential unless ResultPolicy is 1, and IsLoop repeats it NumLoop times"),
+    SEQUENTIAL_POLICY(
+            "a failing child ends a Sequential unless ResultPolicy is 1, and IsLoop repeats it NumLoop times"),
     SIMULTANEOUS_END("a Simultaneous ends when the children that count have finished, and fails if one of them failed"),
     SPLIT_RESULT("a SplitTiming runs Enter and Leave for one step each, and takes the result of Update"),
     ALERT_RESULT("an Alert takes its property Result as its result"),

@@ -20,14 +20,13 @@ import dev.ganglion.formats.exb.vm.Machine;
 import dev.ganglion.formats.exb.vm.Uses;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
 /** Runs the expressions of one node, each use with local memory of its own. */
 final class Calculator implements ExbHost {
     private final Slot slot;
-    private final Map<Object, Use> uses = new IdentityHashMap<>(2);
+    private final IdentityHashMap<Object, Use> uses = new IdentityHashMap<>(2);
     private boolean entering;
     private int enteredAt;
 
@@ -113,8 +112,9 @@ final class Calculator implements ExbHost {
     @Override
     public Optional<Value> ask(String function, List<Value> arguments) {
         Run run = slot.run;
-        List<World.Argument> given =
-                arguments.stream().map(value -> new World.Argument("", value, "")).toList();
+        List<World.Argument> given = arguments.stream()
+                .map(value -> new World.Argument("", value, ""))
+                .toList();
         return run.setting
                 .world()
                 .answer(new World.Question(run.tick, slot.id, function, given, run.tick - enteredAt))
@@ -154,7 +154,8 @@ final class Calculator implements ExbHost {
 
     @Override
     public void setOutput(ExbType type, int index, Value value) {
-        slot.outputs[position(slot.node.outputs(), type, index)] = type == ExbType.UINT ? ExbType.INT.fit(value) : value;
+        slot.outputs[position(slot.node.outputs(), type, index)] =
+                type == ExbType.UINT ? ExbType.INT.fit(value) : value;
     }
 
     private static int position(List<? extends Parameter> parameters, ExbType type, int index) {

@@ -71,7 +71,10 @@ final class GameClasses {
         for (int i = 0; i < outputs.size(); i++) {
             Output output = outputs.get(i);
             Value value = answer.outputs().get(output.name());
-            if (value == null && outputs.size() == 1 && slot.node.isQuery() && !(answer.value() instanceof Value.None)) {
+            if (value == null
+                    && outputs.size() == 1
+                    && slot.node.isQuery()
+                    && !(answer.value() instanceof Value.None)) {
                 value = answer.value();
             }
             slot.outputs[i] = value == null ? Slot.zero(output.type()) : fit(slot.node.name(), output, value);
@@ -79,11 +82,18 @@ final class GameClasses {
         for (String name : answer.outputs().keySet()) {
             if (outputs.stream().noneMatch(output -> output.name().equals(name))) {
                 throw GanglionException.usage("the answer for " + slot.node.name() + " has an "
-                        + Spelling.unknown("output", name, outputs.stream().map(Output::name).toList()));
+                        + Spelling.unknown(
+                                "output",
+                                name,
+                                outputs.stream().map(Output::name).toList()));
             }
         }
-        if (slot.node.isQuery() && outputs.size() > 1 && answer.outputs().isEmpty() && slot.children.isEmpty()
-                && !(answer.value() instanceof Value.None) && Result.named(answer.value()).isEmpty()) {
+        if (slot.node.isQuery()
+                && outputs.size() > 1
+                && answer.outputs().isEmpty()
+                && slot.children.isEmpty()
+                && !(answer.value() instanceof Value.None)
+                && Result.named(answer.value()).isEmpty()) {
             throw GanglionException.usage(slot.node.name() + " has several outputs, so its answer needs 'outputs' with"
                     + " some of: " + outputs.stream().map(Output::name).collect(Collectors.joining(", ")));
         }
@@ -91,7 +101,9 @@ final class GameClasses {
 
     static Value fit(String owner, Output output, Value value) {
         try {
-            return output.type() == ParameterType.POINTER ? value : Wiring.exbType(output.type()).fit(value);
+            return output.type() == ParameterType.POINTER
+                    ? value
+                    : Wiring.exbType(output.type()).fit(value);
         } catch (GanglionException e) {
             throw GanglionException.usage(
                     "the output '" + output.name() + "' of " + owner + " is a " + output.type() + ": " + e.problem());
@@ -173,7 +185,10 @@ final class GameClasses {
         }
         Set<String> choices = new LinkedHashSet<>();
         for (int i = 0; i < children.size(); i++) {
-            choices.add(children.get(i).name().isEmpty() ? Integer.toString(i) : children.get(i).name());
+            choices.add(
+                    children.get(i).name().isEmpty()
+                            ? Integer.toString(i)
+                            : children.get(i).name());
         }
         Value usual = Value.of(usualResult(node, 1).word);
         if (!children.isEmpty()) {

@@ -37,7 +37,9 @@ final class GameNode extends Activation {
             result = result(answer);
             shown = Value.of(result.word);
         } else {
-            String label = position == ALL ? GameClasses.ALL : slot.children.get(position).name();
+            String label = position == ALL
+                    ? GameClasses.ALL
+                    : slot.children.get(position).name();
             shown = label.isEmpty() ? Value.of(position) : Value.of(label);
             children.forEach(Activation::update);
             agenda.then(() -> result = Simultaneous.together(children));
@@ -89,7 +91,8 @@ final class GameNode extends Activation {
     private GanglionException refusal(Value answer) {
         String word = answer instanceof Value.Str text ? text.value() : Values.words(answer);
         return GanglionException.usage(slot.node.name() + " was given the "
-                + Spelling.unknown("answer", word, GameClasses.askable(slot.node).choices()));
+                + Spelling.unknown(
+                        "answer", word, GameClasses.askable(slot.node).choices()));
     }
 
     @Override

@@ -43,11 +43,11 @@ final class Leaf extends Activation {
     }
 
     private void alert() {
-        String given = slot.node.input("Message").map(slot::value).orElse(null) instanceof Value.Str text
-                ? text.value()
-                : "";
+        String given =
+                slot.node.input("Message").map(slot::value).orElse(null) instanceof Value.Str text ? text.value() : "";
         String message = given.isEmpty() ? slot.text("Message") : given;
-        Mapping level = Mapping.builder().put("level", slot.setting("NoticeLevel")).build();
+        Mapping level =
+                Mapping.builder().put("level", slot.setting("NoticeLevel")).build();
         run.note("alert", slot, message, "alerts: " + message, level);
         run.assume(Assumption.ALERT_RESULT);
         int number = slot.setting("Result");

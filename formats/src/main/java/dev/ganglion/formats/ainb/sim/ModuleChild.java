@@ -18,7 +18,8 @@ final class ModuleChild extends Activation {
         Slot caller = slot.instance.caller;
         if (entering && caller != null) {
             String name = slot.text(BuiltIns.NAME);
-            int position = caller.children.stream().map(Plug.Child::name).toList().indexOf(name);
+            int position =
+                    caller.children.stream().map(Plug.Child::name).toList().indexOf(name);
             child = childOf(caller, position, flow.callersFlow());
         }
         follow(child);

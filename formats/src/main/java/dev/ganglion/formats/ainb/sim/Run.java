@@ -76,16 +76,14 @@ final class Run {
         if (work > Limits.STEPS) {
             throw new Halt(
                     busiest,
-                    String.format(
-                            Locale.ROOT, "the tick did not end within %,d steps; the logic loops", Limits.STEPS));
+                    String.format(Locale.ROOT, "the tick did not end within %,d steps; the logic loops", Limits.STEPS));
         }
     }
 
     /** Counts a node that came to life, since modules that call modules multiply. */
     void countSlot(String id) {
         if (++slots > Limits.EXPANSION) {
-            throw new Halt(
-                    id, String.format(Locale.ROOT, "the modules come to more than %,d nodes", Limits.EXPANSION));
+            throw new Halt(id, String.format(Locale.ROOT, "the modules come to more than %,d nodes", Limits.EXPANSION));
         }
     }
 }

@@ -41,7 +41,9 @@ final class Selector extends Activation {
     }
 
     private boolean keepsChild(int position) {
-        if (child == null || position >= slot.children.size() || slot.children.get(position).node() != child.slot.index) {
+        if (child == null
+                || position >= slot.children.size()
+                || slot.children.get(position).node() != child.slot.index) {
             return false;
         }
         run.assume(Assumption.SAME_INSTANCE);

@@ -79,7 +79,9 @@ final class Slot {
     /** The value of each of an input's sources. */
     List<Value> values(Input input) {
         run.spend(input.feed().sources().size() / 16);
-        return input.feed().sources().stream().map(source -> value(input, source)).toList();
+        return input.feed().sources().stream()
+                .map(source -> value(input, source))
+                .toList();
     }
 
     /** The value of an input, which for a multi-parameter is that of its first source. */
@@ -96,7 +98,8 @@ final class Slot {
         Slot supplier = instance.slot(source.node(), id);
         int position = Wiring.outputOf(instance.program.file, input.type(), source);
         if (position < 0) {
-            throw new Halt(id, "the input '" + input.name() + "' reads an output that " + supplier.id + " does not have");
+            throw new Halt(
+                    id, "the input '" + input.name() + "' reads an output that " + supplier.id + " does not have");
         }
         if (source.binding() instanceof Binding.ToBlackboard) {
             run.assume(Assumption.SOURCE_WINS);
@@ -128,7 +131,8 @@ final class Slot {
         List<Variable> variables = instance.variables(type);
         if (entry < 0 || entry >= variables.size()) {
             throw new Halt(
-                    id, "it reads " + type.word() + " number " + entry + " of a blackboard that has " + variables.size());
+                    id,
+                    "it reads " + type.word() + " number " + entry + " of a blackboard that has " + variables.size());
         }
         return variables.get(entry).value();
     }
@@ -167,7 +171,8 @@ final class Slot {
                 text.add(node.outputs().get(i).name() + " = " + Values.words(outputs[i]));
             }
         }
-        Mapping more = Mapping.builder().putUnlessEmpty("outputs", outputTable()).build();
+        Mapping more =
+                Mapping.builder().putUnlessEmpty("outputs", outputTable()).build();
         run.emit(new Event.Call(run.tick, id, name, value, text.toString(), more));
     }
 }

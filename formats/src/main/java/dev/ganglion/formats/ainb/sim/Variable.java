@@ -41,7 +41,8 @@ final class Variable {
                 case POINTER -> other;
             };
         } catch (GanglionException e) {
-            throw GanglionException.usage("the blackboard entry '" + name + "' is a " + type.word() + ": " + e.problem());
+            throw GanglionException.usage(
+                    "the blackboard entry '" + name + "' is a " + type.word() + ": " + e.problem());
         }
     }
 }

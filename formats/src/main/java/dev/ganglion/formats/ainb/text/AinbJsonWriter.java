@@ -122,8 +122,8 @@ public final class AinbJsonWriter {
 
     private void replacement(Replacement replacement) {
         boolean attachment = replacement instanceof Replacement.RemoveAttachment;
-        int kind = attachment ? 2 : replacement instanceof Replacement.ReplaceChild ? 1 : 0;
-        json.beginObject().key("Type").value(Words.REPLACEMENTS.get(kind));
+
+        json.beginObject().key("Type").value(Words.REPLACEMENTS.get(replacement.kind()));
         json.key("Node Index").value(replacement.node());
         json.key(attachment ? "Attachment Index" : "Child Plug Index").value(replacement.position());
         if (replacement instanceof Replacement.ReplaceChild replace) {

@@ -51,7 +51,7 @@ public final class LayoutHints {
         return hint.putUnlessEmpty("nans", numbers(layout.nans()));
     }
 
-    private static Sequence numbers(List<Integer> numbers) {
+    public static Sequence numbers(List<Integer> numbers) {
         return Sequence.of(numbers, number -> Scalar.of((int) number));
     }
 
