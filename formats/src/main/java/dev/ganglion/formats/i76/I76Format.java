@@ -79,7 +79,9 @@ public final class I76Format implements Format<Mission> {
 
     @Override
     public byte[] toText(Mission model, Context context) {
-        return MissionText.write(model, context).getBytes(UTF_8);
+        String text = MissionText.write(model, context);
+        Limits.check(text.length(), Limits.TEXT, "bytes in one text", Place.NOWHERE);
+        return text.getBytes(UTF_8);
     }
 
     @Override

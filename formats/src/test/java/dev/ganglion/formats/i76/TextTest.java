@@ -2,6 +2,7 @@ package dev.ganglion.formats.i76;
 
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.ganglion.core.Context;
@@ -95,6 +96,19 @@ class TextTest {
                         Road.Section.of(95, 100, 105, 100),
                         Road.Section.of(95, 105, 105, 105),
                         Road.Section.of(95, 110, 105, 110));
+    }
+
+    @Test
+    void roadsLaidThroughPointsAreLimited() {
+        String zigzag = "[0, 0], [51000, 51000], ".repeat(40);
+        assertThatThrownBy(() -> Mission.fromText("i76-mission: 1\nroads: {a: {through: [" + zigzag + "]}}"))
+                .hasMessageContaining("the limit is 1,000,000 sections");
+    }
+
+    @Test
+    void untidySourceIsStillWrittenAsABlock() {
+        assertThat(Samples.compile("routine r():  \n\tstate s: # rest \n\n").toText())
+                .contains("script: |\n  routine r():\n   state s: # rest\n");
     }
 
     @Test

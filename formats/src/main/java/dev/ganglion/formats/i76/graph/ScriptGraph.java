@@ -82,7 +82,7 @@ public final class ScriptGraph {
             cellTerm(cell, terms);
         }
         entries.add(new Graph.Entry(id, id));
-        nodes.add(new Graph.Node(id, Graph.Role.MODULE, "start " + id, details, List.copyOf(terms), ""));
+        nodes.add(new Graph.Node(id, Graph.Role.STATE, "start " + id, details, List.copyOf(terms), ""));
         link(id, machine.start(), Graph.Kind.CONTROL, "");
     }
 

@@ -133,13 +133,21 @@ public final class ScriptCompiler {
         if (tokens.skip("tail")) {
             tokens.list("after 'tail'", () -> {
                 int word = tokens.number("a number");
-                int times = tokens.skip("*") ? tokens.number("how often it is repeated") : 1;
-                tail.addAll(Collections.nCopies(Math.max(0, Math.min(times, Script.Machine.WORDS + 1)), word));
+                tail.addAll(Collections.nCopies(tokens.skip("*") ? times(tokens) : 1, word));
                 requireRoom(target, arguments.size() + tail.size());
             });
         }
         requireRoom(target, arguments.size());
         starts.add(new Start(target, checked, arguments, tail));
+    }
+
+    private static int times(Tokens tokens) {
+        Tokens.Token token = tokens.peek();
+        int times = tokens.number("how often the word is repeated");
+        if (times < 1 || times > Script.Machine.WORDS) {
+            throw token.expected("a count from 1 to 40");
+        }
+        return times;
     }
 
     private static void requireRoom(Emitter.Target target, int words) {
@@ -199,7 +207,10 @@ public final class ScriptCompiler {
             machines.add(new Script.Machine(address, arguments, start.tail()));
         }
         for (int address = 0; address < code.size(); address++) {
-            context.mark(out.places().get(address), "code", address);
+            Place place = out.places().get(address);
+            if (place.line() > 0) {
+                context.mark(place, "code", address);
+            }
         }
         Script script = tables.complete(machines, cells, code);
         checkKinds(script);

@@ -8,9 +8,6 @@ import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World.Answer;
 import dev.ganglion.core.sim.World.Question;
-import dev.ganglion.core.text.Mapping;
-import dev.ganglion.core.text.Scalar;
-import dev.ganglion.core.text.Sequence;
 import dev.ganglion.formats.i76.Action;
 import dev.ganglion.formats.i76.Mission;
 import dev.ganglion.formats.i76.VirtualMachine;
@@ -144,7 +141,12 @@ final class MissionRun implements Simulation, VirtualMachine.World {
         List<String> now = new ArrayList<>();
         if (!position.isEmpty()) {
             now.add(names.machine(machine));
-            position.stream().map(this::nodeAt).filter(node -> !node.isEmpty()).forEach(now::add);
+            for (int address : position) {
+                String node = nodeAt(address);
+                if (!node.isEmpty()) {
+                    now.add(node);
+                }
+            }
         }
         if (now.equals(before)) {
             return;
@@ -192,17 +194,14 @@ final class MissionRun implements Simulation, VirtualMachine.World {
 
     @Override
     public void performed(VirtualMachine.Call call, OptionalInt result, OptionalInt written) {
-        moveTo(call.machine(), game.position(call.machine()));
+        if (call.action().core()) {
+            moveTo(call.machine(), game.position(call.machine()));
+        }
         String node = nodeAt(call.address());
         String name = call.action().name();
-        Mapping more = Mapping.builder()
-                .put("args", Sequence.of(call.arguments(), argument -> Scalar.of((int) argument)))
-                .put("written", written.isPresent() ? Scalar.of(written.getAsInt()) : Scalar.NULL)
-                .put("machine", call.machine())
-                .put("address", call.address())
-                .build();
+        Narrator.Account account = narrator.account(call, written);
         Value value = result.isPresent() ? Value.of(result.getAsInt()) : Value.none();
-        emit(new Event.Call(tick, node, name, value, narrator.text(call, written), more));
+        emit(new Event.Call(tick, node, name, value, account.text(), account.more()));
         narrator.note(tick, node, call).ifPresent(this::emit);
         if (name.equals("dec")) {
             assume("i76.dec", "dec subtracts 1, as in the Gold build; release 1.0 adds 1");

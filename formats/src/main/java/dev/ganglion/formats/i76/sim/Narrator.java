@@ -5,6 +5,7 @@ import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
+import dev.ganglion.core.text.Sequence;
 import dev.ganglion.formats.i76.VirtualMachine;
 import dev.ganglion.formats.i76.script.Phrases;
 import dev.ganglion.formats.i76.script.Program;
@@ -21,6 +22,14 @@ import org.jspecify.annotations.Nullable;
 
 /** Puts what the virtual machine does into words, with names beside numbers. */
 final class Narrator {
+    private static final int REMEMBERED = 10_000;
+
+    /** A call for people, and the keys that a mission adds to its event. */
+    record Account(String text, Mapping more) {}
+
+    private record Done(int machine, int address, List<Integer> arguments, OptionalInt written) {}
+
+    private final Map<Done, Account> accounts = new HashMap<>();
     private final Program program;
     private final Phrases phrases;
     private final Objectives objectives;
@@ -56,8 +65,23 @@ final class Narrator {
         return arguments;
     }
 
+    /** A waiting machine makes the same calls in every frame, so their accounts are kept. */
+    Account account(VirtualMachine.Call call, OptionalInt written) {
+        if (accounts.size() > REMEMBERED) {
+            accounts.clear();
+        }
+        return accounts.computeIfAbsent(
+                new Done(call.machine(), call.address(), call.arguments(), written),
+                done -> new Account(text(call, written), Mapping.builder()
+                        .put("args", Sequence.of(call.arguments(), argument -> Scalar.of((int) argument)))
+                        .put("written", written.isPresent() ? Scalar.of(written.getAsInt()) : Scalar.NULL)
+                        .put("machine", call.machine())
+                        .put("address", call.address())
+                        .build()));
+    }
+
     /** As in {@code isDead(taurus=1)}. What is written is shown after an arrow. */
-    String text(VirtualMachine.Call call, OptionalInt written) {
+    private String text(VirtualMachine.Call call, OptionalInt written) {
         StringJoiner text = new StringJoiner(", ", call.action().name() + "(", ")");
         for (int i = 0; i < call.arguments().size(); i++) {
             Table table = tableOf(call, i);

@@ -24,6 +24,7 @@ public final class RoadText {
             Arrays.stream(Road.Kind.values()).map(Road.Kind::toString).toList();
 
     private static final String FILLERS = "fillers";
+    private static final String LAID = "sections laid by 'through'";
     /** The game's own roads are this wide, with sections this far apart. */
     private static final float WIDTH = 10;
 
@@ -114,15 +115,11 @@ public final class RoadText {
                 hint -> fillers.put(
                         hint.get("road").asString(), new Fillers(pairs(hint.list("left")), pairs(hint.list("right")))));
         List<Road> roads = new ArrayList<>();
-        long sections = 0;
+        long laid = 0;
         for (Mapping.Entry entry : entries) {
             Road road = road(entry.value());
-            sections += road.sections().size();
-            Limits.check(
-                    sections,
-                    Limits.BINARY / 24,
-                    "sections of road",
-                    entry.key().place());
+            laid += entry.value().asMapping().get("through").isPresent() ? road.sections().size() : 0;
+            Limits.check(laid, Limits.EXPANSION, LAID, entry.key().place());
             Fillers known = fillers.get(entry.name());
             roads.add(known == null ? road : known.fill(road));
         }
@@ -136,7 +133,7 @@ public final class RoadText {
             throw node.error("a road needs either 'sections' or 'through'");
         }
         List<Road.Section> sections = fields.has("through")
-                ? through(fields.list("through"), fields.f32("width", WIDTH))
+                ? through(fields.list("through"), width(fields))
                 : fields.list("sections", item -> {
                     float[] edges = Values.numbers(item, 4, "a section, [left x, left z, right x, right z]");
                     return Road.Section.of(edges[0], edges[1], edges[2], edges[3]);
@@ -147,6 +144,14 @@ public final class RoadText {
                 Values.bytes(fields, "extra"));
         fields.refuseOthers();
         return road;
+    }
+
+    private static float width(Fields fields) {
+        float width = fields.f32("width", WIDTH);
+        if (!(width > 0 && width <= Terrain.SQUARE)) {
+            throw fields.get("width").expected("a width above 0 and up to 640 metres");
+        }
+        return width;
     }
 
     /** Lays sections along a line of points, each square to the way between its neighbours. */
@@ -161,7 +166,7 @@ public final class RoadText {
             int steps = middles.isEmpty()
                     ? 1
                     : (int) Math.ceil(StrictMath.hypot(to.x() - from.x(), to.z() - from.z()) / STEP);
-            Limits.check(middles.size() + (long) steps, Limits.EXPANSION, "sections in one road", node.place());
+            Limits.check(middles.size() + (long) steps, Limits.EXPANSION, LAID, node.place());
             for (int i = 1; i <= steps; i++) {
                 middles.add(new Vector3(
                         from.x() + (to.x() - from.x()) * i / steps, 0, from.z() + (to.z() - from.z()) * i / steps));

@@ -21,6 +21,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A script's tables in a mission's text: {@code entities}, {@code paths}, {@code clips} and, rarely, {@code actions}. */
 final class ScriptText {
@@ -82,7 +83,15 @@ final class ScriptText {
         Script script = compiler.link(hints.names(CELLS).orElse(List.of()), context);
         return Listing.isDecompiled(script, source.text())
                 ? script
-                : script.withSource(new Script.Source(source.text(), compiler.cells()));
+                : script.withSource(new Script.Source(tidy(source.text()), compiler.cells()));
+    }
+
+    /** Without blanks at the ends of lines or tabs at their starts, with which YAML would not write a block. */
+    private static String tidy(String source) {
+        return source.strip()
+                .lines()
+                .map(line -> " ".repeat(line.isBlank() ? 0 : line.length() - line.stripLeading().length()) + line.strip() + "\n")
+                .collect(Collectors.joining());
     }
 
     private static boolean isHarmless(List<String> actions) {
