@@ -72,12 +72,14 @@ final class Narrator {
         }
         return accounts.computeIfAbsent(
                 new Done(call.machine(), call.address(), call.arguments(), written),
-                done -> new Account(text(call, written), Mapping.builder()
-                        .put("args", Sequence.of(call.arguments(), argument -> Scalar.of((int) argument)))
-                        .put("written", written.isPresent() ? Scalar.of(written.getAsInt()) : Scalar.NULL)
-                        .put("machine", call.machine())
-                        .put("address", call.address())
-                        .build()));
+                done -> new Account(
+                        text(call, written),
+                        Mapping.builder()
+                                .put("args", Sequence.of(call.arguments(), argument -> Scalar.of((int) argument)))
+                                .put("written", written.isPresent() ? Scalar.of(written.getAsInt()) : Scalar.NULL)
+                                .put("machine", call.machine())
+                                .put("address", call.address())
+                                .build()));
     }
 
     /** As in {@code isDead(taurus=1)}. What is written is shown after an arrow. */

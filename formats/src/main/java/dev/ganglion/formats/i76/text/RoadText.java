@@ -118,7 +118,9 @@ public final class RoadText {
         long laid = 0;
         for (Mapping.Entry entry : entries) {
             Road road = road(entry.value());
-            laid += entry.value().asMapping().get("through").isPresent() ? road.sections().size() : 0;
+            laid += entry.value().asMapping().get("through").isPresent()
+                    ? road.sections().size()
+                    : 0;
             Limits.check(laid, Limits.EXPANSION, LAID, entry.key().place());
             Fillers known = fillers.get(entry.name());
             roads.add(known == null ? road : known.fill(road));

@@ -90,7 +90,12 @@ final class ScriptText {
     private static String tidy(String source) {
         return source.strip()
                 .lines()
-                .map(line -> " ".repeat(line.isBlank() ? 0 : line.length() - line.stripLeading().length()) + line.strip() + "\n")
+                .map(line -> " "
+                                .repeat(
+                                        line.isBlank()
+                                                ? 0
+                                                : line.length()
+                                                        - line.stripLeading().length()) + line.strip() + "\n")
                 .collect(Collectors.joining());
     }
 
