@@ -23,6 +23,7 @@
     <module>formats</module>
     <module>toolkit</module>
     <module>cli</module>
+    <module>bench</module>
   </modules>
 
   <properties>
