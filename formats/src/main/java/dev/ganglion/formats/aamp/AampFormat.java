@@ -5,6 +5,7 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.ResourceSize;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.formats.aamp.binary.AampBinary;
@@ -12,6 +13,7 @@ import dev.ganglion.formats.aamp.binary.ResourceSizes;
 import dev.ganglion.formats.aamp.check.AampChecker;
 import dev.ganglion.formats.aamp.graph.AampGraph;
 import dev.ganglion.formats.aamp.graph.Listing;
+import dev.ganglion.formats.aamp.named.AampNamedForm;
 import dev.ganglion.formats.aamp.schema.FileKind;
 import dev.ganglion.formats.aamp.schema.FileLink;
 import dev.ganglion.formats.aamp.schema.Trees;
@@ -119,7 +121,7 @@ public final class AampFormat implements Format<Aamp> {
     public boolean sameMeaning(Aamp a, Aamp b) {
         return a.type().equals(b.type())
                 && a.dataVersion() == b.dataVersion()
-                && a.root().equals(b.root());
+                && (a.root().equals(b.root()) || AampNamedForm.sameLogic(a, b));
     }
 
     @Override
@@ -157,6 +159,11 @@ public final class AampFormat implements Format<Aamp> {
     @Override
     public Optional<Simulator<Aamp>> simulator() {
         return Optional.of(new AampSimulator());
+    }
+
+    @Override
+    public Optional<NamedForm<Aamp>> named() {
+        return Optional.of(new AampNamedForm());
     }
 
     @Override

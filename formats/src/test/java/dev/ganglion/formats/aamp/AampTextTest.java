@@ -19,6 +19,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class AampTextTest {
+    static final String XML = """
+            <param_root extra="65539" pointer="76" children="1">
+                <Common address="76" children="3">
+                    <Value0 address="1" type="int">4294967295</Value0>
+                    <Value1 address="1" type="vector3">1, 2, 3.5</Value1>
+                    <Value2 address="1" type="9">4</Value2>
+                </Common>
+            </param_root>
+            <root_node hash="5" extra="3"/>
+            """;
+
     private static String document(String parameters) {
         return "!io\nversion: 0\ntype: xml\nparam_root: !list\n  objects:\n    Common: !obj\n      "
                 + parameters.replace("\n", "\n      ") + "\n  lists: {}\n";
@@ -152,22 +163,12 @@ class AampTextTest {
 
     @Test
     void xmlIsImported() {
-        String xml = """
-                <param_root extra="65539" pointer="76" children="1">
-                    <Common address="76" children="3">
-                        <Value0 address="1" type="int">4294967295</Value0>
-                        <Value1 address="1" type="vector3">1, 2, 3.5</Value1>
-                        <Value2 address="1" type="9">4</Value2>
-                    </Common>
-                </param_root>
-                <root_node hash="5" extra="3"/>
-                """;
         Aamp expected = holding(ParameterValue.of(-1), ParameterValue.of(new Vector3(1, 2, 3.5f)));
-        assertThat(Aamp.fromText(xml).root())
+        assertThat(Aamp.fromText(XML).root())
                 .isEqualTo(expected.root().with(new ParameterList(5, List.of(), List.of())));
-        assertThatThrownBy(() -> Aamp.fromText(xml.replace("65539", "65536"))).hasMessageContaining("'extra'");
-        assertThatThrownBy(() -> Aamp.fromText(xml.replace("</Common>", ""))).hasMessageContaining("line 7");
-        assertThatThrownBy(() -> Aamp.fromText("<!DOCTYPE a [<!ENTITY b 'c'>]>" + xml))
+        assertThatThrownBy(() -> Aamp.fromText(XML.replace("65539", "65536"))).hasMessageContaining("'extra'");
+        assertThatThrownBy(() -> Aamp.fromText(XML.replace("</Common>", ""))).hasMessageContaining("line 7");
+        assertThatThrownBy(() -> Aamp.fromText("<!DOCTYPE a [<!ENTITY b 'c'>]>" + XML))
                 .isInstanceOf(GanglionException.class);
     }
 }

@@ -79,7 +79,7 @@ final class TreeChecks {
                     report.add(
                             AampRules.COUNT,
                             trail.parameter(parameter.key()),
-                            Runs.countName(parameter.key()) + " is " + number.value() + ", but " + actual
+                            Runs.nameOf(parameter.key()) + " is " + number.value() + ", but " + actual
                                     + " such items are numbered without a gap");
                 }
             }

@@ -10,7 +10,7 @@ import java.util.List;
  */
 public record ElementType(int index, String name) {
     // In the order of their indices. "Stem*" is a Blender and then a Selector, and "Stem?" a Selector alone.
-    private static final String NAMES = """
+    private static final String STEMS = """
             AbsTemperature* Armor? Arrow? Attention? BoneBlender BoneVisibilityAsset Bool? Button? Charge?
             ClearMatAnmAsset Combo? DiffAngleY* DirectionAngle* Distance* DungeonClear? DungeonNumber?
             Emotion? EventFlag? Eye? Eyebrow? FaceEmotion? FootBLLife? FootBRLife? FootFLLife? FootFRLife? ForwardBent*
@@ -26,6 +26,7 @@ public record ElementType(int index, String name) {
     private static final String SELECTOR = "Selector";
 
     public static final List<ElementType> ALL = all();
+    public static final List<String> NAMES = ALL.stream().map(ElementType::name).toList();
 
     /** What an element does with its children. */
     public enum Kind {
@@ -42,7 +43,7 @@ public record ElementType(int index, String name) {
 
     private static List<ElementType> all() {
         List<ElementType> types = new ArrayList<>();
-        for (String word : NAMES.replace('\n', ' ').split(" ")) {
+        for (String word : STEMS.replace('\n', ' ').split(" ")) {
             String stem = word.substring(0, word.length() - 1);
             if (word.endsWith("*")) {
                 types.add(new ElementType(types.size(), stem + BLENDER));
@@ -54,10 +55,6 @@ public record ElementType(int index, String name) {
 
     public static ElementType of(int index) {
         return index >= 0 && index < ALL.size() ? ALL.get(index) : new ElementType(index, "Unknown");
-    }
-
-    public static List<String> names() {
-        return ALL.stream().map(ElementType::name).toList();
     }
 
     public Kind kind() {
@@ -82,6 +79,11 @@ public record ElementType(int index, String name) {
     /** What a selector or blender looks at, such as {@code Speed}. */
     public String input() {
         return name.substring(0, name.length() - (kind() == Kind.BLENDER ? BLENDER : SELECTOR).length());
+    }
+
+    /** Whether the children of such an element usually have ranges, and not cases. */
+    public boolean usesRanges() {
+        return kind() == Kind.BLENDER || isRandom() || NAMES.contains(input() + BLENDER);
     }
 
     public boolean isBoolSelector() {

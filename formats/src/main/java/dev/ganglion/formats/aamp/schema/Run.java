@@ -55,6 +55,11 @@ public record Run(
         return stem + "#".repeat(digits);
     }
 
+    /** The usual type of the string that names an item. */
+    public ParameterType nameType() {
+        return identity == null ? ParameterType.STRING_REF : identity.type();
+    }
+
     public String name(String column, int index) {
         return Crc.numbered(column, first + index, digits);
     }

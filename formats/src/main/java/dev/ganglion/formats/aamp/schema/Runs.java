@@ -33,7 +33,7 @@ public final class Runs {
             lists("RigidBody_", 0, "RigidBodyParam", "rigid_body_name", ParameterType.STRING64);
     private static final Run SHAPES = unnamed(Run.Member.OBJECT, "ShapeParam_", 1);
     private static final Run FORMS = unnamed(Run.Member.LIST, "Form_", 1);
-    private static final Run CLOTHS = objects("Cloth_", 0, "name", ParameterType.STRING_REF);
+    private static final Run CLOTHS = objects("Cloth_", 0, "name", ParameterType.STRING256);
     private static final Run CONTACTS = objects("ContactPointInfo_", 0, "name", ParameterType.STRING32);
     private static final Run COLLISIONS = objects("CollisionInfo_", 0, "name", ParameterType.STRING32);
     private static final Run EYES = unnamed(Run.Member.OBJECT, "EyeSet_", 2);
@@ -45,18 +45,18 @@ public final class Runs {
             values("Tag", 1, 0, ParameterType.STRING_REF),
             values("Name_", 1, 0, ParameterType.STRING32),
             values("Bone_", 1, 0, ParameterType.STRING64),
-            values("Item", 3, 1, ParameterType.STRING_REF),
+            values("Item", 3, 1, ParameterType.STRING64),
             values("Item_", 1, 0, ParameterType.STRING_REF),
             SEQUENCES,
             objects("AddRes_", 0, "Anim", ParameterType.STRING64),
             objects("CFPost_", 0, "Name", ParameterType.STRING32),
             objects("AttClient_", 0, "Name", ParameterType.STRING64),
             objects("Unit_", 0, "UnitName", ParameterType.STRING64),
-            objects("Partial_", 0, "Bone", ParameterType.STRING64),
+            objects("Partial_", 0, "Bone", ParameterType.STRING32),
             objects("BodyParam_", 0, "RigidName", ParameterType.STRING64),
             objects("InputWeight_", 1, "RigidName", ParameterType.STRING32),
-            objects("MusicDefine_", 0, "Name", ParameterType.STRING_REF),
-            objects("CategoryDefine_", 0, "Name", ParameterType.STRING_REF),
+            objects("MusicDefine_", 0, "Name", ParameterType.STRING64),
+            objects("CategoryDefine_", 0, "Name", ParameterType.STRING64),
             unnamed(Run.Member.OBJECT, "Item_", 1),
             SHAPES,
             CLOTHS,
@@ -179,7 +179,7 @@ public final class Runs {
     }
 
     /** The name of a parameter that may be a count. */
-    public static @Nullable String countName(int key) {
+    public static @Nullable String nameOf(int key) {
         Count count = COUNTS.get(key);
         return count == null ? null : count.name();
     }

@@ -33,7 +33,9 @@ public record Trail(@Nullable Trail parent, int key, long id) {
 
     /** Notes where this stands in the text, and gives this. */
     public Trail mark(TextNode node, Context context) {
-        context.mark(node.place(), id);
+        if (node.line() > 0) {
+            context.mark(node.place(), id);
+        }
         return this;
     }
 
