@@ -119,7 +119,8 @@ final class RuleReader {
                     }
                     hasMode = true;
                 }
-                default -> throw unknownTag(child, draft.kind.isComposite() ? COMMON + ", or a " + RULES : COMMON);
+                default ->
+                    throw unknownTag(child, draft.kind.isComposite() ? "a rule (" + RULES + "), " + COMMON : COMMON);
             }
             warnOfAttributes(child, name -> name.equals("name") && child.tag.equals(PARAMETER));
         }

@@ -94,6 +94,31 @@ class TreeNamedFormTest {
     }
 
     @Test
+    void commentsStayWithTheirRulesWhenAddressesShift() {
+        String xml = """
+                <behaviorTree>
+                  <choice>
+                    <!-- one -->
+                    <sequence>
+                      <!-- two -->
+                      <action name='a'/>
+                    </sequence>
+                    <!-- three -->
+                    <sequence>
+                      <action name='b'/> <!-- four -->
+                    </sequence>
+                    <!-- five -->
+                    <success/>
+                  </choice>
+                </behaviorTree>
+                """;
+        String wanted = xml.replace("<choice>", "<choice>\n    <yield/>").replace("'b'", "'b' doNotFail='true'");
+        Named merged = FORM.toNamed(Debtree.fromText(wanted), context.withPlain(true));
+        assertThat(FORM.fromNamed(merged, Debtree.fromText(xml), context).toText())
+                .isEqualTo(wanted);
+    }
+
+    @Test
     void staleHintsKeepCommentsAndNeverUndoAnEdit() {
         String edited = yaml(SAMPLE)
                 .replace("conditions: [scared]", "conditions: [brave]")

@@ -18,7 +18,6 @@ import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.debtree.check.TreeRules;
 import dev.ganglion.formats.debtree.text.Outline;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -26,12 +25,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** Builds rules from the named form, and marks their lines. */
 final class NamedReader {
     private final Context context;
-    private final Map<String, RuleSpec> earlier = new HashMap<>();
     private final Map<String, Node> nodes = new LinkedHashMap<>();
     private final Set<String> built = new HashSet<>();
     private final Set<String> shared = new HashSet<>();
@@ -45,11 +42,8 @@ final class NamedReader {
     /** A rule without its children yet, and about how many characters it has of its own. */
     private record Node(Scalar label, RuleSpec spec, int length, boolean group, List<TextNode> children) {}
 
-    NamedReader(Context context, @Nullable TreeFile file) {
+    NamedReader(Context context) {
         this.context = context;
-        if (file != null) {
-            Outline.of(file).items().forEach(item -> earlier.put(item.node(), item.spec()));
-        }
     }
 
     Rules read(Mapping tree) {
@@ -137,8 +131,7 @@ final class NamedReader {
         fields.refuseOthers();
         String summary = spec.toString();
         checkWritable(spec, summary, entry.key());
-        RuleSpec old = earlier.get(entry.name());
-        return new Node(entry.key(), old == null ? spec : spec.replacing(old), summary.length(), false, children);
+        return new Node(entry.key(), spec, summary.length(), false, children);
     }
 
     private static RuleSpec settings(Kind kind, Fields fields) {

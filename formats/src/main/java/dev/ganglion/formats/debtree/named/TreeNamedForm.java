@@ -76,8 +76,8 @@ public final class TreeNamedForm implements NamedForm<Debtree> {
     public Debtree fromNamed(Named named, @Nullable Debtree earlier, Context context) {
         named.version(Keys.VERSION);
         return new Debtree(Failures.translate(() -> {
-            NamedReader.Rules rules =
-                    new NamedReader(context, earlier == null ? null : earlier.file()).read(named.tree());
+            NamedReader.Rules read = new NamedReader(context).read(named.tree());
+            NamedReader.Rules rules = earlier == null ? read : Ancestry.inherit(read, earlier.file());
             TreeFile file = earlier == null
                     ? LayoutHints.apply(named.hints(), rules.top(), rules.labels())
                     : earlier.file().withRules(rules.top());
