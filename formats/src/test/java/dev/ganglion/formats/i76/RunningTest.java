@@ -96,7 +96,7 @@ class RunningTest {
         List<Event> trace = Samples.run(Samples.read(CONVOY), Samples.contextOf(CONVOY), world, 100, run -> {});
         assertThat(Samples.only(Event.Call.class, trace))
                 .extracting(Event.Call::text)
-                .contains("isDead(tanker=1)", "failAllObj(5, 2)");
+                .contains("isDead(tanker=1)", "isEqual(ambush=0, 1)", "failAllObj(5, 2)");
         assertThat(Samples.only(Event.Note.class, trace))
                 .extracting(Event.Note::text)
                 .containsExactly(
@@ -141,7 +141,7 @@ class RunningTest {
                 .contains(
                         new Event.Set(0, "culprit", Value.of(1)),
                         new Event.Tick(0, List.of("r", "r.s", "ask.t"), "", null));
-        assertThat(Samples.only(Event.Call.class, trace).get(1).text()).isEqualTo("whoShot(player=0, -> foe=1)");
+        assertThat(Samples.only(Event.Call.class, trace).get(1).text()).isEqualTo("whoShot(player=0, who -> foe=1)");
     }
 
     @Test

@@ -161,7 +161,7 @@ public final class Phrases {
     }
 
     /** A machine as it is written after {@code start}, without its tail. */
-    String machine(Script.Machine machine, Collection<String> hiding) {
+    public String machine(Script.Machine machine, Collection<String> hiding) {
         String head = target(null, machine.start())
                 + (takes(machine.start(), machine.cells().size()) ? "(" : "!(");
         return machine.cells().stream().map(cell -> cell(cell, hiding)).collect(Collectors.joining(", ", head, ")"));

@@ -6,6 +6,7 @@ import dev.ganglion.core.sim.World;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
+import dev.ganglion.formats.i76.Script;
 import dev.ganglion.formats.i76.VirtualMachine;
 import dev.ganglion.formats.i76.script.Phrases;
 import dev.ganglion.formats.i76.script.Program;
@@ -13,10 +14,12 @@ import dev.ganglion.formats.i76.script.Routine;
 import dev.ganglion.formats.i76.script.Table;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,8 @@ final class Narrator {
     private final Phrases phrases;
     private final Objectives objectives;
     private final Map<Integer, List<@Nullable Table>> tables = new HashMap<>();
+    private final Map<Integer, List<Routine.Operand>> statements = new HashMap<>();
+    private final Set<Integer> called = new HashSet<>();
 
     Narrator(Program program, Objectives objectives) {
         this.program = program;
@@ -46,6 +51,10 @@ final class Narrator {
                     kinds.add(program.tableOf(routine, statement, i));
                 }
                 tables.put(statement.address(), kinds);
+                statements.put(statement.address(), statement.operands());
+                if (statement.action() == null) {
+                    called.add(statement.target());
+                }
             }
         }
     }
@@ -82,18 +91,35 @@ final class Narrator {
                                 .build()));
     }
 
-    /** As in {@code isDead(taurus=1)}. What is written is shown after an arrow. */
+    /** As in {@code isDead(taurus=1)}, or {@code inc(wrecked -> 2)} for what is written. */
     private String text(VirtualMachine.Call call, OptionalInt written) {
         StringJoiner text = new StringJoiner(", ", call.action().name() + "(", ")");
         for (int i = 0; i < call.arguments().size(); i++) {
             Table table = tableOf(call, i);
             boolean output = written.isPresent() && call.action().kindOf(i).isWritten();
-            text.add(
-                    output
-                            ? "-> " + value(table, written.getAsInt())
-                            : value(table, call.arguments().get(i)));
+            int before = call.arguments().get(i);
+            String variable = variable(call, i);
+            if (output) {
+                text.add((variable + " -> " + value(table, written.getAsInt())).strip());
+            } else {
+                boolean named = variable.isEmpty() || program.names().id(table, before) != null;
+                text.add(named ? value(table, before) : variable + "=" + before);
+            }
         }
         return text.toString();
+    }
+
+    /** The variable behind an argument, by its shared name where the machine itself passed it; else empty. */
+    private String variable(VirtualMachine.Call call, int argument) {
+        List<Routine.Operand> operands = statements.getOrDefault(call.address(), List.of());
+        Routine routine = program.routineAt(call.address());
+        if (routine == null || routine.isAssembly() || argument >= operands.size() || !(operands.get(argument) instanceof Routine.Slot slot)) {
+            return "";
+        }
+        Script.Machine machine = program.script().machines().get(call.machine());
+        boolean own = machine.start() == routine.start() && !called.contains(routine.start());
+        String shared = own ? program.names().variable(Program.cellOf(machine, slot.slot())) : null;
+        return shared != null ? shared : program.names().slot(routine, slot.slot());
     }
 
     private String value(@Nullable Table table, int value) {
