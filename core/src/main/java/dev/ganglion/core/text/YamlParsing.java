@@ -112,6 +112,8 @@ final class YamlParsing {
     }
 
     private Scalar scalar(ScalarEvent scalar, Mark at) {
+        // Readers copy a text each time that an alias reaches it, so a long one counts as many nodes.
+        nodes += scalar.getValue().length() / 64;
         Place place = scalar.getScalarStyle() == ScalarStyle.LITERAL ? blockStart(scalar.getValue(), at) : null;
         return new Scalar(
                 scalar.getValue(),

@@ -36,7 +36,7 @@ class GraphTest {
                 .extracting(Graph.Entry::name)
                 .containsExactly("convoy", "trap", "raider", "raider#2", "losses");
         assertThat(GRAPH.nodes().get(3).title()).isEqualTo("raider(raider2, ambush, wrecked)");
- assertThat(GRAPH.nodes().get(3).details())
+        assertThat(GRAPH.nodes().get(3).details())
                 .containsExactly("car = raider2", "sprung = ambush", "dead = wrecked");
         assertThat(GRAPH.edges()).contains(new Graph.Edge("raider#2", "raider.hiding", Graph.Kind.CONTROL, ""));
     }

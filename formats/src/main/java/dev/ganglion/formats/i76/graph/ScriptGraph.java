@@ -79,12 +79,13 @@ public final class ScriptGraph {
                     ? value
                     : names.slot(routine, Routine.slotOf(i, machine.cells().size()));
             if (!parameter.equals(value)) {
- details.add(parameter + " = " + value);
-}
+                details.add(parameter + " = " + value);
+            }
             cellTerm(cell, terms);
         }
         entries.add(new Graph.Entry(id, id));
-        nodes.add(new Graph.Node(id, Graph.Role.STATE, phrases.machine(machine, List.of()), details, List.copyOf(terms), ""));
+        nodes.add(new Graph.Node(
+                id, Graph.Role.STATE, phrases.machine(machine, List.of()), details, List.copyOf(terms), ""));
         link(id, machine.start(), Graph.Kind.CONTROL, "");
     }
 

@@ -113,7 +113,10 @@ final class Narrator {
     private String variable(VirtualMachine.Call call, int argument) {
         List<Routine.Operand> operands = statements.getOrDefault(call.address(), List.of());
         Routine routine = program.routineAt(call.address());
-        if (routine == null || routine.isAssembly() || argument >= operands.size() || !(operands.get(argument) instanceof Routine.Slot slot)) {
+        if (routine == null
+                || routine.isAssembly()
+                || argument >= operands.size()
+                || !(operands.get(argument) instanceof Routine.Slot slot)) {
             return "";
         }
         Script.Machine machine = program.script().machines().get(call.machine());
