@@ -1,15 +1,24 @@
 package dev.ganglion.formats.asb;
 
 import dev.ganglion.core.Bytes;
+import dev.ganglion.core.Checker;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.ResourceSize;
 import dev.ganglion.core.bytes.ByteReader;
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.named.NamedForm;
+import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.formats.asb.binary.AsbReader;
 import dev.ganglion.formats.asb.binary.AsbWriter;
+import dev.ganglion.formats.asb.check.AsbChecker;
+import dev.ganglion.formats.asb.graph.AsbGraph;
+import dev.ganglion.formats.asb.named.AsbNamedForm;
 import dev.ganglion.formats.asb.schema.Games;
+import dev.ganglion.formats.asb.schema.Versions;
+import dev.ganglion.formats.asb.sim.AsbSimulator;
 import dev.ganglion.formats.asb.text.AsbJsonReader;
 import dev.ganglion.formats.asb.text.AsbJsonWriter;
 import dev.ganglion.formats.baev.Baev;
@@ -104,7 +113,7 @@ public final class AsbFormat implements Format<Asb> {
         }
         Asb left = a.withEvents(null).withLayout(Layout.USUAL);
         Asb right = b.withEvents(null).withLayout(Layout.USUAL);
-        return left.equals(right);
+        return left.equals(right) || AsbNamedForm.content(left).equals(AsbNamedForm.content(right));
     }
 
     @Override
@@ -119,6 +128,32 @@ public final class AsbFormat implements Format<Asb> {
                     "the stored name '" + model.name() + "' also names the BAEV file, so it cannot be a path");
         }
         return List.of(new Companion(model.eventsPath(), Bytes.of(BaevFormat.INSTANCE.write(events, context))));
+    }
+
+    @Override
+    public Graph graph(Asb model, Context context) {
+        return AsbGraph.of(model, context);
+    }
+
+    @Override
+    public List<String> references(Asb model, Context context) {
+        boolean timed = model.nodes().stream().anyMatch(node -> node.type() == NodeType.EVENT);
+        return timed && Versions.of(model.version()).later() ? List.of(model.eventsPath()) : List.of();
+    }
+
+    @Override
+    public Optional<Checker<Asb>> checker() {
+        return Optional.of(new AsbChecker());
+    }
+
+    @Override
+    public Optional<Simulator<Asb>> simulator() {
+        return Optional.of(new AsbSimulator());
+    }
+
+    @Override
+    public Optional<NamedForm<Asb>> named() {
+        return Optional.of(new AsbNamedForm());
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.ganglion.formats.asb;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.UUID;
 
@@ -21,6 +25,16 @@ public record Command(
         UUID guid,
         int root,
         int reserved) {
+    /** The order of the games' files: by the bytes of the name. */
+    public static final Comparator<Command> BY_NAME = new ByName();
+
+    private static final class ByName implements Comparator<Command> {
+        @Override
+        public int compare(Command a, Command b) {
+            return Arrays.compareUnsigned(a.name.getBytes(UTF_8), b.name.getBytes(UTF_8));
+        }
+    }
+
     public Command {
         tags = List.copyOf(tags);
     }

@@ -14,12 +14,9 @@ import dev.ganglion.formats.asb.schema.Games;
 import dev.ganglion.formats.asb.schema.Versions;
 import dev.ganglion.formats.blackboard.EnumPatch;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
 /** Reads a binary: first the tables, then the nodes that point into them. */
 public final class AsbReader {
@@ -113,15 +110,10 @@ public final class AsbReader {
     }
 
     private static List<String> strings(Input input) {
-        List<String> all = input.strings.all();
-        Set<String> seen = new HashSet<>(2 * all.size());
-        for (String text : all) {
-            if (!seen.add(text)) {
-                input.oddity(input.offsetOf(Section.STRINGS), "the string pool holds '" + text + "' twice");
-                return List.copyOf(new LinkedHashSet<>(all));
-            }
+        if (input.strings.order().shared()) {
+            input.oddity(input.offsetOf(Section.STRINGS), "a string in use is stored twice, or as the end of another");
         }
-        return all;
+        return input.strings.all();
     }
 
     /** The value for the size table of Tears of the Kingdom; empty if the header is not that of its version. */

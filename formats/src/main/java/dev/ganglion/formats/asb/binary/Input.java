@@ -42,7 +42,6 @@ final class Input {
     List<Source.Calculation> calculations = List.of();
 
     private final Asb.Version version;
-    private final int pool;
     private final Map<Section, int[]> extents = new EnumMap<>(Section.class);
     private long budget;
     private boolean odd;
@@ -52,7 +51,6 @@ final class Input {
         this.version = version;
         this.traits = Versions.of(version);
         this.context = context;
-        this.pool = pool;
         this.strings = new StringTable(in.slice(pool, poolSize, Section.STRINGS.what));
         this.budget = (long) in.size() + Limits.EXPANSION;
     }
@@ -184,11 +182,7 @@ final class Input {
     }
 
     String string() {
-        int offset = in.s32();
-        String text = strings.at(offset, in, in.position() - 4);
-        if (offset > 0 && in.u8At(pool + offset - 1) != 0) {
-            oddity(in.position() - 4, "the string '" + text + "' is stored as the end of another");
-        }
+        String text = strings.read(in);
         spend(text.length() >> 8);
         return text;
     }

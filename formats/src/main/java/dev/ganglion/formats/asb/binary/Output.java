@@ -36,7 +36,7 @@ final class Output {
         this.out = ByteWriter.littleEndian(1024 + 128 * model.nodes().size());
         this.tables = Tables.of(model);
         this.traits = Versions.of(model.version());
-        model.layout().strings().forEach(strings::offsetOf);
+        model.layout().strings().forEach(strings::append);
     }
 
     /** Starts a section, and tells the header where. */

@@ -179,7 +179,9 @@ final class JsonObject {
         if (type == ValueType.FLOAT && (named == ValueType.VECTOR || fields.has("Axis"))) {
             return new Source.Component(index, fields.get("Axis").asIndexIn(Words.AXES, "axis"));
         }
-        require(named == type, "a blackboard entry of type " + Words.of(named), type);
+        if (named != type) {
+            throw fields.get("Type").expected("a parameter of type " + Words.of(type));
+        }
         return new Source.Variable(index);
     }
 
