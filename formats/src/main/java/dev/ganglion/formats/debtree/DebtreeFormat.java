@@ -3,6 +3,8 @@ package dev.ganglion.formats.debtree;
 import dev.ganglion.core.Checker;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Place;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
@@ -62,6 +64,12 @@ public final class DebtreeFormat implements Format<Debtree> {
 
     @Override
     public Debtree fromText(Text text, Context context) {
+        if (text.syntax() != Text.Syntax.XML) {
+            throw GanglionException.invalid(
+                    Place.ofLine(1, 1),
+                    "expected XML that starts with <behaviorTree>, or the named form with 'format: debtree' and"
+                            + " 'named: 1'");
+        }
         return read(text.bytes(), context);
     }
 

@@ -70,6 +70,12 @@ class DebtreeFormatTest {
     }
 
     @Test
+    void aNamedFileWithoutItsFirstKeysIsToldSo() {
+        assertThatThrownBy(() -> Reading.of(FORMAT, Text.of("named: 1\nnodes: {}"), Context.create()))
+                .hasMessageContaining("format: debtree");
+    }
+
+    @Test
     void theGraphHasConditionsInWordsAndCallsItsSubtrees() {
         Trees guard = Trees.in(Corpus.project("examples"), "btree/guard.debt");
         Debtree model = guard.read(guard.context());
