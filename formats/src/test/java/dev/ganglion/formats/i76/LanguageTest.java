@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
+import dev.ganglion.testkit.Corpus;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -139,6 +140,23 @@ class LanguageTest {
         String odd = "when isDead!(entity, 1): `mystery`!(2); inc!(3); end";
         Mission mission = Samples.stored(Samples.compile("routine r(entity): state s: " + odd));
         assertThat(mission.toText()).contains(odd, "actions:", "- mystery");
+    }
+
+    @Test
+    void aBlankPastedFromTheWebIsABlank() {
+        assertThat(Samples.compile("routine\u00a0r(): state\u3000s:").toBinary())
+                .isEqualTo(Samples.compile("routine r(): state s:").toBinary());
+    }
+
+    @Test
+    void theReferenceListsEveryActionAndItsExampleCompiles() {
+        String page = Samples.text(Corpus.project("docs/mission-scripts.md"));
+        Action.stockTable().forEach(name -> assertThat(page).contains("| `" + name + "("));
+        String head = Samples.edit(Samples.HEAD, "foe: foe, gate: foe", "raider1: foe, raider2: foe");
+        assertThat(Mission.fromText(head + page.split("```", -1)[1].indent(2))
+                        .script()
+                        .machines())
+                .hasSize(3);
     }
 
     @Test

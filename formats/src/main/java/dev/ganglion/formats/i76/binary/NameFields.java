@@ -25,13 +25,13 @@ public final class NameFields {
 
     /** Refuses a name that its field cannot hold. */
     public static String fit(String name, int width, Place place) {
-        if (name.length() > width) {
-            throw GanglionException.invalid(
-                    place, "'" + name + "' has " + name.length() + " characters, but its field holds " + width);
-        }
         if (name.chars().anyMatch(c -> c == 0 || c > 0xFF)) {
             throw GanglionException.invalid(
                     place, "'" + name + "' has a character that the game cannot store; keep to ISO-8859-1");
+        }
+        if (name.length() > width) {
+            throw GanglionException.invalid(
+                    place, "'" + name + "' has " + name.length() + " characters, but its field holds " + width);
         }
         return name;
     }

@@ -46,7 +46,7 @@ final class Captions {
         claim(new Box(x - radius, y - radius, 2 * radius, 2 * radius));
     }
 
-    /** Notes a road or a path, which captions cover only if they must. */
+    /** Notes a road, a path or a lesser marker, which captions cover only if they must. */
     void mind(double fromX, double fromY, double toX, double toY) {
         double steps = Math.min(columns + (double) rows, Math.ceil(Math.hypot(toX - fromX, toY - fromY) / CELL) + 1);
         for (int i = 0; i <= steps; i++) {

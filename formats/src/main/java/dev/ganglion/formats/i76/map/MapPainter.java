@@ -36,6 +36,7 @@ final class MapPainter {
     private final Mission mission;
     private final Program program;
     private final List<Trigger> triggers;
+    private final Map<Integer, String> named;
     private final Area area;
     private final double scale;
     private final Svg svg = new Svg();
@@ -47,6 +48,7 @@ final class MapPainter {
         this.mission = mission;
         program = Program.of(mission.script());
         triggers = Trigger.of(program);
+        named = MissionMap.entityNames(mission);
         area = Area.of(mission, triggers);
         // Long missions get more pixels, so that their labels still find room.
         scale = Math.max(1200, Math.min(2400, area.longest() / 2)) / area.longest();
@@ -280,7 +282,13 @@ final class MapPainter {
             Vector3 at = object.position();
             String title = object.key() + (object.team() == 0 ? "" : ", team " + object.team());
             markers.get(index).draw(svg, x(at), y(at), object.axes().heading(), title);
-            captions.avoid(x(at), y(at), 6);
+            if (named.containsKey(index)) {
+                captions.avoid(x(at), y(at), 6);
+            } else {
+                // In a crowded town, what the script names may cover the rest sooner than go without a label.
+                captions.mind(x(at) - 5, y(at) - 5, x(at) + 5, y(at) + 5);
+                captions.mind(x(at) - 5, y(at) + 5, x(at) + 5, y(at) - 5);
+            }
             used.add(markers.get(index));
         }
         used.forEach(marker ->
@@ -301,7 +309,7 @@ final class MapPainter {
 
     /** What the script names comes first, since the first to ask get the best places. */
     private void caption(List<Marker> markers) {
-        Map<Integer, String> named = MissionMap.entityNames(mission);
+
         List<Integer> shown = byRank(markers);
         for (int index : shown) {
             if (named.containsKey(index)) {
@@ -324,6 +332,10 @@ final class MapPainter {
                 Vector3 at = area.holds(edge) ? edge : centre;
                 captions.addBelow(x(at), y(at), trigger.caption(), 10, TRIGGER);
             }
+        }
+        for (int index : shown) {
+            Vector3 at = mission.objects().get(index).position();
+            captions.avoid(x(at), y(at), 6);
         }
         for (int index : shown) {
             if (!named.containsKey(index)) {

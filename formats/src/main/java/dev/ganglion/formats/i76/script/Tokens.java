@@ -203,7 +203,7 @@ final class Tokens {
             } else if (c == '\n') {
                 line++;
                 lineStart = ++at;
-            } else if (Character.isWhitespace(c)) {
+            } else if (Character.isWhitespace(c) || Character.isSpaceChar(c)) {
                 at++;
             } else {
                 return;
