@@ -2,6 +2,8 @@ package dev.ganglion.formats.ainb;
 
 import dev.ganglion.core.Vector3;
 import dev.ganglion.formats.blackboard.EnumPatch;
+import java.util.List;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** The stored value of a property, or the default of an input. */
@@ -34,6 +36,17 @@ public sealed interface ParameterValue {
      * @param patch the enum value that the game puts in place of the number when it loads the file; or null
      */
     record Int(int value, @Nullable EnumPatch patch) implements ParameterValue {
+        /** The number once the game has loaded the file; empty for an enum that only the game knows. */
+        public OptionalInt loaded() {
+            if (patch == null) {
+                return OptionalInt.of(value);
+            }
+            int result = List.of("None", "Busy", "Success", "Failure").indexOf(patch.valueName());
+            return patch.enumClass().equals("::ai::Element::Result") && result >= 0
+                    ? OptionalInt.of(result)
+                    : OptionalInt.empty();
+        }
+
         @Override
         public ParameterType type() {
             return ParameterType.INT;

@@ -7,14 +7,22 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Rule;
+import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.named.Named;
+import dev.ganglion.core.sim.Event;
+import dev.ganglion.core.sim.Simulator;
+import dev.ganglion.core.sim.World;
 import dev.ganglion.core.text.Text;
+import dev.ganglion.formats.blackboard.EnumPatch;
 import dev.ganglion.testkit.Corpus;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CorpusTest {
     @Test
@@ -40,26 +48,22 @@ class CorpusTest {
 
     @Test
     void plainJsonIsTheReferenceToolsAndGivesTheSameMeaning() {
-        // There the tool shows DEC as INC, and enum patches as numbers.
-        Set<String> atFault = Set.of("spec-written/OpcodesExtra.root.ainb", "spec-written/EnumPatches_v404.root.ainb");
+        // There the tool shows DEC as INC.
+        String atFault = "spec-written/OpcodesExtra.root.ainb";
         for (Samples.Sample sample : Samples.corpus()) {
-            if (sample.json().isPresent() && !atFault.contains(sample.path())) {
+            if (sample.json().isPresent() && !atFault.equals(sample.path())) {
                 String json = sample.json().get();
                 Ainb model = sample.model();
-                assertThat(firstDifference(Samples.plainJson(model), json))
+                assertThat(Samples.firstDifference(Samples.plainJson(model), json))
                         .as(sample.path())
                         .isEmpty();
                 Ainb rebuilt = Ainb.fromBinary(Ainb.fromText(json).toBinary());
+                // The tool's JSON has numbers in place of enum patches.
                 assertThat(Samples.FORMAT.sameMeaning(rebuilt, model))
                         .as(sample.path())
-                        .isTrue();
+                        .isEqualTo(!sample.path().contains("EnumPatches"));
             }
         }
-    }
-
-    private static String firstDifference(String ours, String theirs) {
-        int at = Arrays.mismatch(ours.toCharArray(), theirs.toCharArray());
-        return at < 0 ? "" : ours.substring(Math.max(0, at - 200), Math.min(ours.length(), at + 50));
     }
 
     @Test
@@ -98,7 +102,7 @@ class CorpusTest {
                             .isEqualTo(real.nodes().get(i).updates());
                 }
             } else {
-                assertThat(firstDifference(Samples.plainJson(rebuilt), Samples.plainJson(real)))
+                assertThat(Samples.firstDifference(Samples.plainJson(rebuilt), Samples.plainJson(real)))
                         .as("%s", file)
                         .isEmpty();
             }
@@ -116,8 +120,9 @@ class CorpusTest {
                     .as(sample.path())
                     .isEqualTo(-1);
             String plain = new Named(named.tree(), List.of()).toYaml();
+            Shapes.assertConforms(named.tree());
             Ainb rebuilt = Ainb.fromBinary(Ainb.fromText(plain).toBinary());
-            assertThat(firstDifference(Samples.named(rebuilt, true).toYaml(), plain))
+            assertThat(Samples.firstDifference(Samples.named(rebuilt, true).toYaml(), plain))
                     .as(sample.path())
                     .isEmpty();
             if (sample.path().startsWith("found/")) {
@@ -126,5 +131,109 @@ class CorpusTest {
             }
         }
         assertThat(namedLines * 4).isLessThanOrEqualTo(jsonLines);
+    }
+
+    @Test
+    void gameWrittenFilesHaveNoErrorAndFewWarnings() {
+        List<Finding> findings = new ArrayList<>();
+        List<Samples.Sample> samples =
+                Samples.corpus().stream().filter(Samples.Sample::isGameWritten).toList();
+        for (Samples.Sample sample : samples) {
+            Context context = sample.context();
+            Samples.FORMAT.checker().orElseThrow().check(Samples.FORMAT.read(sample.bytes(), context), context);
+            findings.addAll(context.findings());
+        }
+        assertThat(findings).noneMatch(Finding::isError).hasSizeLessThan(samples.size() / 10);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "Enemy_Bublin_Senior_8.actionseq.root|uses expression 1, but the file has 1",
+                "Enemy_Bublin_Senior_8.actionseq.root|names node -100",
+                "Enemy_Bublin_Senior_4.brain.setordertoblackbord.module|188 bytes that nothing uses",
+                "Enemy_Bublin_Senior_7.actionseq.root|the count of query nodes is wrong",
+                "Lynel_Gold.action.interruptweakpointhit.module|do not point at its end",
+                "variants/2570d4a3/SkyTemple.logic.module|slots that no node uses",
+                "Vss_Kaisou04_66b8.logic.root|8 stray bytes"
+            })
+    void theFaultsOfToolsAreNamed(String name, String fault) {
+        Context context = Context.create();
+        Ainb model = Samples.FORMAT.read(Samples.corpusFile("found/" + name + ".ainb"), context);
+        Samples.FORMAT.checker().orElseThrow().check(model, context);
+        assertThat(Samples.messages(context)).anyMatch(message -> message.contains(fault));
+    }
+
+    @Test
+    void everyFileHasAGraphInWordsAndEveryCommandRuns() {
+        for (Samples.Sample sample : Samples.corpus()) {
+            Ainb model = sample.model();
+            Graph graph = Samples.FORMAT.graph(model, sample.context());
+            assertThat(graph.nodes()).extracting(Graph.Node::id).isEqualTo(model.nodeIds());
+            if (sample.isGameWritten()) {
+                assertThat(graph.edges())
+                        .as(sample.path())
+                        .noneMatch(edge -> edge.condition().contains("missing"));
+            }
+            Simulator<Ainb> simulator = Samples.FORMAT.simulator().orElseThrow();
+            Context context = sample.context();
+            List<String> entries = simulator.vocabulary(model, context).entries();
+            if (!entries.isEmpty()) {
+                Trial trial = new Trial(model, World.SILENT, context);
+                for (String entry : entries) {
+                    trial.simulation.request(entry);
+                    trial.run(100);
+                }
+                assertThat(trial.events(Event.Fault.class)).as(sample.path()).isEmpty();
+            }
+        }
+    }
+
+    @Test
+    void aRealModuleCallPassesAnInputAndAnOutput() {
+        Samples.Sample eat = new Samples.Sample("found/Mogurudo_Baby.action.eat.module.ainb", "", true);
+        Trial trial = new Trial(eat.model(), World.SILENT, eat.context()).run(1);
+        assertThat(trial.events(Event.Call.class))
+                .filteredOn(call -> call.node().startsWith("Mogurudo.QueryCalcNumOfEatingFriend.module_b8ff"))
+                .extracting(Event.Call::name)
+                .containsSubsequence(
+                        "ModuleIF_Input_S32", "ModuleIF_Output_S32", "Mogurudo.QueryCalcNumOfEatingFriend.module");
+    }
+
+    @Test
+    void expressionNodesGiveTheValuesThatTheirOutputsName() {
+        Ainb file = Ainb.fromBinary(Samples.corpusFile("spec-written/OpcodesExtra.root.ainb"));
+        List<Integer> all = IntStream.range(0, file.nodes().size())
+                .filter(i -> file.nodes().get(i).type() == NodeType.EXPRESSION)
+                .boxed()
+                .toList();
+        int main = file.commands().get(0).node();
+        Ainb asked = file.withNode(
+                main, file.nodes().get(main).toBuilder().queries(all).build());
+        List<Event.Call> calls =
+                new Trial(asked, World.SILENT, Context.create()).run(1).events(Event.Call.class);
+        assertThat(calls)
+                .filteredOn(call -> call.name().equals("Expression"))
+                .hasSize(all.size())
+                .allSatisfy(call -> {
+                    String expected = call.text().substring(call.text().lastIndexOf(" = ") + 3);
+                    assertThat(call.value().asFloat()).as(call.text()).isEqualTo(Float.parseFloat(expected));
+                });
+    }
+
+    @Test
+    void enumPatchesFollowTheirFields() {
+        Ainb file = Ainb.fromBinary(Samples.corpusFile("spec-written/EnumPatches_v404.root.ainb"));
+        Ainb longer = file.withNode(
+                0,
+                file.nodes().get(0).toBuilder()
+                        .set("More", ParameterValue.of(1))
+                        .build());
+        Node node = Ainb.fromBinary(Ainb.fromText(longer.toText()).toBinary())
+                .nodes()
+                .get(0);
+        assertThat(node.inputs().get(0).value())
+                .isEqualTo(new ParameterValue.Int(0, new EnumPatch("::ai::Element::Result", "Failure")));
     }
 }

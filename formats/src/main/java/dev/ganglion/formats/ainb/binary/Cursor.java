@@ -63,7 +63,13 @@ final class Cursor {
 
     /** Warns, once for each wording, of something that the writer would store otherwise. */
     void expect(boolean usual, int at, String oddity) {
-        if (!usual && noticed.add(oddity)) {
+        if (!usual) {
+            odd(at, oddity);
+        }
+    }
+
+    private void odd(int at, String oddity) {
+        if (noticed.add(oddity)) {
             context.report(Rule.ODDITY, in.place(at), oddity + "; this is not kept");
         }
     }
@@ -88,7 +94,7 @@ final class Cursor {
     void enter(int start, int expected, String what) {
         if (start != expected) {
             String gap = start > expected ? (start - expected) + " stray bytes lie before " : "other data overlaps ";
-            expect(false, Math.min(start, expected), gap + what);
+            odd(Math.min(start, expected), gap + what);
         }
         in.seek(start);
     }

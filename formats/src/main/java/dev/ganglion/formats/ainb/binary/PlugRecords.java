@@ -81,7 +81,7 @@ public final class PlugRecords {
                 } else if (value instanceof ParameterValue.Int number) {
                     return new Plug.Echo(0, number.value(), "");
                 } else if (value instanceof ParameterValue.Real real) {
-                    return new Plug.Echo(0, Float.floatToRawIntBits(real.value()), "");
+                    return new Plug.Echo(0, Float.floatToIntBits(real.value()), "");
                 } else if (value instanceof ParameterValue.Bool truth) {
                     return new Plug.Echo(0, truth.value() ? 1 : 0, "");
                 }

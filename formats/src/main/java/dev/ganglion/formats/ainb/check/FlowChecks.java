@@ -44,7 +44,10 @@ final class FlowChecks {
             replacement(file.replacements().get(i), context.placeOf("replacement", i));
         }
         cycles();
-        if (!file.commands().isEmpty() || !file.category().equals(AinbGraph.LOGIC)) {
+        boolean logic = file.commands().isEmpty() && file.category().equals(AinbGraph.LOGIC);
+        if (!logic
+                && file.commands().stream()
+                        .allMatch(command -> file.node(command.node()).isPresent())) {
             unreachable();
         }
     }

@@ -154,7 +154,10 @@ public final class AinbGraph {
                                     .get(position)
                                     .name();
                     feeds.computeIfAbsent(source.node(), key -> new LinkedHashSet<>())
-                            .add(output.equals(input.name()) ? output : input.name() + " = " + output);
+                            .add(
+                                    output.equals(input.name()) || node.type().testsInput()
+                                            ? output
+                                            : input.name() + " = " + output);
                 }
             }
         }

@@ -69,7 +69,9 @@ final class NodeTerms {
         if (value instanceof ParameterValue.Str text) {
             // The classes that play animations name the command of the ASB file in such parameters.
             boolean clip = name.contains("ASName") || name.contains("ASCommand");
-            add(clip ? Term.Kind.CLIP : Term.Kind.VALUE, text.value());
+            // Those that set a blackboard entry name it likewise.
+            Term.Kind other = name.equals("BlackboardKey") ? Term.Kind.VARIABLE : Term.Kind.VALUE;
+            add(clip ? Term.Kind.CLIP : other, text.value());
         } else if (value instanceof ParameterValue.Pointer pointer) {
             add(Term.Kind.VALUE, pointer.className());
         } else if (value.type() != ParameterType.BOOL

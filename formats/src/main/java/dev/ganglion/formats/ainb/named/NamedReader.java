@@ -106,7 +106,7 @@ final class NamedReader {
                         labels.blackboard.blackboard(),
                         null,
                         ModuleTable.fromTree(fields.table("modules"), drafts, category, hints, context),
-                        replacements(),
+                        replacements(drafts),
                         fields.optional("description")
                                 .map(NamedReader::description)
                                 .orElse(null),
@@ -169,7 +169,7 @@ final class NamedReader {
                 hints.ofFile(Scalar.NULL, hint -> hint.get("block")), Exb.of(exbVersion, expressions.expressions(), 0));
     }
 
-    private List<Replacement> replacements() {
+    private List<Replacement> replacements(List<Node> drafts) {
         for (TextNode item : fields.list("replacements")) {
             context.mark(item.place(), "replacement", replacements.size());
             replacements.add(ReplacementMarks.other(item, labels));
@@ -178,8 +178,8 @@ final class NamedReader {
             throw GanglionException.invalid(
                     context.placeOf("replacement", 0), "version 0x404 cannot remove or replace anything at load");
         }
-        return HintLines.permute(
-                replacements, hints.ofFile(List.<Integer>of(), hint -> hint.list("replacements", TextNode::asInt)));
+        List<Integer> order = hints.ofFile(List.<Integer>of(), hint -> hint.list("replacements", TextNode::asInt));
+        return ReplacementMarks.reorder(replacements, order, drafts);
     }
 
     private static Ainb.Description description(TextNode node) {

@@ -22,13 +22,13 @@ import dev.ganglion.formats.exb.infix.Infix;
 import dev.ganglion.formats.exb.infix.Scope;
 import dev.ganglion.formats.exb.text.BlockHint;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a model to the named form. */
@@ -37,7 +37,7 @@ final class NamedWriter {
     private final Naming naming;
     private final WiringHints wiring;
     private final ReplacementMarks replacements;
-    private final BitSet started = new BitSet();
+    private final Set<Integer> started;
 
     /** For each node, its hints so far and the numbers of its expressions. */
     private final List<Mapping.Builder> hints = new ArrayList<>();
@@ -48,8 +48,8 @@ final class NamedWriter {
         this.file = file;
         naming = new Naming(file);
         wiring = new WiringHints(file, naming.ids);
-        replacements = new ReplacementMarks(file);
-        file.commands().stream().map(Command::node).filter(index -> index >= 0).forEach(started::set);
+        replacements = new ReplacementMarks(file.replacements(), file.nodes());
+        started = file.commands().stream().map(Command::node).collect(Collectors.toSet());
     }
 
     Named write(boolean plain) {
@@ -213,8 +213,8 @@ final class NamedWriter {
         if (node.isQuery() != Keys.isUsuallyQuery(node.type(), node.name(), module)) {
             fields.put("query", node.isQuery());
         }
-        if (node.flags().has(Node.Flags.RESIDENT) != started.get(index)) {
-            fields.put("resident", !started.get(index));
+        if (node.flags().has(Node.Flags.RESIDENT) != started.contains(index)) {
+            fields.put("resident", !started.contains(index));
         }
         Node.Flags rest = node.flags()
                 .with(Node.Flags.QUERY, false)

@@ -4,7 +4,7 @@ import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
-import dev.ganglion.formats.ainb.Ainb;
+import dev.ganglion.formats.ainb.Node;
 import dev.ganglion.formats.ainb.Replacement;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,12 +22,11 @@ final class ReplacementMarks {
 
     private final List<List<Integer>> places = new ArrayList<>();
 
-    ReplacementMarks(Ainb file) {
-        for (Replacement edit : file.replacements()) {
+    ReplacementMarks(List<Replacement> table, List<Node> nodes) {
+        for (Replacement edit : table) {
             boolean attachment = edit instanceof Replacement.RemoveAttachment;
-            int count = file.node(edit.node())
-                    .map(node -> (attachment ? node.attachments() : node.children()).size())
-                    .orElse(0);
+            Node node = edit.node() >= 0 && edit.node() < nodes.size() ? nodes.get(edit.node()) : null;
+            int count = node == null ? 0 : (attachment ? node.attachments() : node.children()).size();
             if (edit.position() >= 0
                     && edit.position() < count
                     && marks.putIfAbsent(List.of(edit.node(), attachment, edit.position()), edit) == null) {
@@ -51,6 +50,14 @@ final class ReplacementMarks {
                 Comparator.<List<Integer>, Integer>comparing(place -> place.get(0))
                         .thenComparing(place -> place.get(1))
                         .thenComparing(place -> place.get(2)));
+    }
+
+    /** The table in the order of a hint, unless that would change which of two edits of one thing comes first. */
+    static List<Replacement> reorder(List<Replacement> table, List<Integer> order, List<Node> nodes) {
+        List<Replacement> hinted = HintLines.permute(table, order);
+        return new ReplacementMarks(hinted, nodes).others.equals(new ReplacementMarks(table, nodes).others)
+                ? hinted
+                : table;
     }
 
     Sequence others(Naming naming) {

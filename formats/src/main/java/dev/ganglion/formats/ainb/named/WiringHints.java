@@ -133,15 +133,13 @@ final class WiringHints {
         Set<String> settled = new HashSet<>(hint.list("no plugs", TextNode::asString));
         List<Plug.Data> stated = new ArrayList<>(usual);
         stated.removeIf(plug -> plug.extra().isEmpty());
-        Set<String> statedNames = stated.stream().map(DataLinks::nameOf).collect(Collectors.toSet());
+
         for (TextNode item : hint.list("plugs")) {
             List<TextNode> parts = item.asList().size() == 3 ? item.asList() : Hints.tuple(item, 2);
             Fields more = Fields.of(parts.size() == 3 ? parts.get(2) : Mapping.EMPTY, "a hint");
             Plug.Data plug = plug(parts.get(0), resolve.applyAsInt(parts.get(1)), more);
             boolean stray = more.bool("stray", false) && plug.node() != Integer.MIN_VALUE;
-            boolean holds = plug.extra().isEmpty()
-                    ? !statedNames.contains(DataLinks.nameOf(plug)) && (stray || links.backs(index, plug))
-                    : stated.remove(plug);
+            boolean holds = plug.extra().isEmpty() ? stray || links.backs(index, plug) : stated.remove(plug);
             if (holds) {
                 boolean echoes =
                         more.has("echo") && LayoutHints.echo(more.get("for")).equals(usualEcho(index, plug));

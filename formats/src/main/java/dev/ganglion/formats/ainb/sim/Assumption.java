@@ -9,6 +9,7 @@ enum Assumption {
     QUERY_CYCLE("queries that read each other see the values of the tick before"),
     LOGIC_ORDER("the nodes of a Logic file run in file order, each after its queries"),
     SOURCE_WINS("an input with both a source and a blackboard entry takes the source"),
+    ENUM_NUMBER("an enum value that the game looks up by name has the number that is stored with it"),
     CALCULATE_TIMING("a selector chooses on every tick if CalculateTiming is 0, and otherwise only when entered"),
     SAME_INSTANCE("a new case with the same child restarts it, unless IsNoSelectIfSameInstance is set"),
     NO_CHILD("a node whose chosen child is missing succeeds"),

@@ -53,7 +53,7 @@ final class GameClasses {
         if (node.isModule()) {
             run.assume(node.name(), () -> slot.instance.program.whyMissing(node) + ", so it is answered like a class");
         } else if (answer.isEmpty()) {
-            run.assume(node.name(), () -> node.name() + " has no answer, so " + usually(node));
+            run.assume(node.name(), () -> "it has no answer, so " + usually(node));
         }
         World.Answer given = answer.orElse(World.Answer.of(Value.none()));
         store(slot, given);
@@ -105,8 +105,8 @@ final class GameClasses {
                     ? value
                     : Wiring.exbType(output.type()).fit(value);
         } catch (GanglionException e) {
-            throw GanglionException.usage(
-                    "the output '" + output.name() + "' of " + owner + " is a " + output.type() + ": " + e.problem());
+            throw GanglionException.usage("the output '" + output.name() + "' of " + owner + " is of the type "
+                    + output.type() + ": " + e.problem());
         }
     }
 

@@ -44,7 +44,7 @@ final class GameNode extends Activation {
             children.forEach(Activation::update);
             agenda.then(() -> result = Simultaneous.together(children));
         }
-        slot.traceCall(slot.node.name(), shown, GameClasses.shownArguments(slot));
+        slot.traceCall(shown, GameClasses.shownArguments(slot));
     }
 
     private Result result(Value answer) {

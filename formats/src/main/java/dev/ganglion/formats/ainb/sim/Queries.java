@@ -55,21 +55,17 @@ final class Queries {
             slot.run.agenda.then(flow::leave);
         } else if (node.type() == NodeType.USER_DEFINED) {
             if (!GameClasses.isIdle(slot)) {
-                Value value = GameClasses.ask(slot, age);
-                slot.traceCall(
-                        node.name(),
-                        slot.outputs.length == 1 ? slot.outputs[0] : value,
-                        GameClasses.shownArguments(slot));
+                slot.traceQuery(GameClasses.ask(slot, age), GameClasses.shownArguments(slot));
             }
         } else if (node.type() == NodeType.EXPRESSION) {
             node.property(BuiltIns.EXPRESSION_BASE).ifPresent(slot::value);
-            slot.traceCall(node.title(), slot.outputs.length == 1 ? slot.outputs[0] : Value.none(), "");
+            slot.traceQuery(Value.none(), "");
         } else if (node.type().isModuleInput() && slot.outputs.length > 0) {
             slot.outputs[0] = moduleInput(slot, node.outputs().get(0), age);
-            slot.traceCall(node.title(), slot.outputs[0], GameClasses.shownArguments(slot));
+            slot.traceQuery(Value.none(), "");
         } else if (node.type().isModuleOutput() && !node.inputs().isEmpty()) {
             slot.passed = slot.value(node.inputs().get(0));
-            slot.traceCall(node.title(), slot.passed, GameClasses.shownArguments(slot));
+            slot.traceCall(slot.passed, GameClasses.shownArguments(slot));
         }
     }
 
@@ -90,7 +86,7 @@ final class Queries {
                         .filter(value -> !(value instanceof Value.None))
                         .map(value -> GameClasses.fit(name, output, value));
         if (given.isEmpty()) {
-            run.assume(name, () -> "nothing gives the module's input " + name + ", so it is zero");
+            run.assume(name, () -> "nothing gives this input of the module, so it is zero");
         }
         return given.orElse(Slot.zero(output.type()));
     }
@@ -122,8 +118,7 @@ final class Queries {
             caller.run.agenda.then(() -> run(source));
             caller.run.agenda.then(() -> copy(source, caller));
         }
-        caller.run.agenda.then(() -> caller.traceCall(
-                caller.node.name(), caller.outputs.length == 1 ? caller.outputs[0] : Value.none(), ""));
+        caller.run.agenda.then(() -> caller.traceQuery(Value.none(), ""));
     }
 
     private static void copy(Slot source, Slot caller) {

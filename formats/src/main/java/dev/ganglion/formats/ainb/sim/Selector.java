@@ -5,7 +5,6 @@ import dev.ganglion.formats.ainb.Case;
 import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.ParameterType;
 import dev.ganglion.formats.ainb.graph.BuiltIns;
-import dev.ganglion.formats.ainb.graph.Values;
 import dev.ganglion.formats.blackboard.BlackboardType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -74,7 +73,7 @@ final class Selector extends Activation {
 
     private boolean matches(Case when, Value value) {
         if (when instanceof Case.IntIs is) {
-            return value.equals(operand(BlackboardType.INT, is.blackboard(), Values.of(is.value())));
+            return value.equals(operand(BlackboardType.INT, is.blackboard(), slot.stored(is.value())));
         } else if (when instanceof Case.StringIs is) {
             return value.equals(operand(BlackboardType.STRING, is.blackboard(), Value.of(is.value())));
         } else if (when instanceof Case.Range range && value instanceof Value.Real real) {

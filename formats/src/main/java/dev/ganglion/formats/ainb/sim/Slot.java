@@ -7,7 +7,9 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.formats.ainb.Binding;
 import dev.ganglion.formats.ainb.Input;
 import dev.ganglion.formats.ainb.Node;
+import dev.ganglion.formats.ainb.Output;
 import dev.ganglion.formats.ainb.ParameterType;
+import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.Property;
 import dev.ganglion.formats.ainb.Source;
@@ -72,8 +74,19 @@ final class Slot {
         return module;
     }
 
+    /** A stored value as the game has it after loading. */
+    Value stored(ParameterValue value) {
+        if (value instanceof ParameterValue.Int number && number.patch() != null) {
+            if (number.loaded().isEmpty()) {
+                run.assume(Assumption.ENUM_NUMBER);
+            }
+            return Value.of(number.loaded().orElse(number.value()));
+        }
+        return Values.of(value);
+    }
+
     Value value(Property property) {
-        return bound(property, property.binding(), property.type(), Values.of(property.value()));
+        return bound(property, property.binding(), property.type(), stored(property.value()));
     }
 
     /** The value of each of an input's sources. */
@@ -87,13 +100,13 @@ final class Slot {
     /** The value of an input, which for a multi-parameter is that of its first source. */
     Value value(Input input) {
         List<Source> sources = input.feed().sources();
-        return sources.isEmpty() ? Values.of(input.value()) : value(input, sources.get(0));
+        return sources.isEmpty() ? stored(input.value()) : value(input, sources.get(0));
     }
 
     private Value value(Input input, Source source) {
         Object use = input.feed() instanceof Source ? input : source;
         if (!source.isConnected()) {
-            return bound(use, source.binding(), input.type(), Values.of(input.value()));
+            return bound(use, source.binding(), input.type(), stored(input.value()));
         }
         Slot supplier = instance.slot(source.node(), id);
         int position = Wiring.outputOf(instance.program.file, input.type(), source);
@@ -155,7 +168,7 @@ final class Slot {
     }
 
     /** The outputs by name, for a trace. */
-    Mapping outputTable() {
+    private Mapping outputTable() {
         Mapping.Builder table = Mapping.builder();
         for (int i = 0; i < outputs.length; i++) {
             table.put(node.outputs().get(i).name(), outputs[i].toNode());
@@ -163,16 +176,33 @@ final class Slot {
         return table.build();
     }
 
-    /** Adds a call of this node to the trace. */
-    void traceCall(String name, Value value, String arguments) {
-        StringJoiner text = new StringJoiner(", ", name + arguments + ": ", "").setEmptyValue(name + arguments);
+    /** Adds a call of this node to the trace. Its value is its output if it has just one, and else {@code value}. */
+    void traceQuery(Value value, String arguments) {
+        if (outputs.length == 1) {
+            trace(
+                    outputs[0],
+                    node.title() + arguments + "." + node.outputs().get(0).name());
+        } else {
+            traceCall(value, arguments);
+        }
+    }
+
+    /** Adds a call of this node to the trace, with the outputs that are not zero. */
+    void traceCall(Value value, String arguments) {
+        String call = node.title() + arguments;
+        StringJoiner text = new StringJoiner(", ", call + ": ", "").setEmptyValue(call);
         for (int i = 0; i < outputs.length; i++) {
-            if (!(outputs[i] instanceof Value.None)) {
-                text.add(node.outputs().get(i).name() + " = " + Values.words(outputs[i]));
+            Output output = node.outputs().get(i);
+            if (!outputs[i].equals(zero(output.type()))) {
+                text.add(output.name() + " = " + Values.words(outputs[i]));
             }
         }
+        trace(value, text.toString());
+    }
+
+    private void trace(Value value, String text) {
         Mapping more =
                 Mapping.builder().putUnlessEmpty("outputs", outputTable()).build();
-        run.emit(new Event.Call(run.tick, id, name, value, text.toString(), more));
+        run.emit(new Event.Call(run.tick, id, node.title(), value, text, more));
     }
 }

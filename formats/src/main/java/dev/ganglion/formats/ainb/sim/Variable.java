@@ -42,7 +42,7 @@ final class Variable {
             };
         } catch (GanglionException e) {
             throw GanglionException.usage(
-                    "the blackboard entry '" + name + "' is a " + type.word() + ": " + e.problem());
+                    "the blackboard entry '" + name + "' is of the type " + type.word() + ": " + e.problem());
         }
     }
 }

@@ -9,6 +9,7 @@ import dev.ganglion.core.notation.JsonWriter;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.TextNode;
+import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.blackboard.EnumPatch;
 import dev.ganglion.formats.blackboard.text.Hints;
 import java.util.HashSet;
@@ -91,6 +92,11 @@ final class Extras {
                         "that '" + owner + "' is the enum value " + patch.valueName());
                 hint(Words.ENUM_VALUE, Scalar.of(patch.valueName()));
             }
+        }
+
+        /** The number to show for an int. Without its patch, the stored number of an enum value means nothing. */
+        int shown(ParameterValue.Int number) {
+            return context.plain() ? number.loaded().orElse(number.value()) : number.value();
         }
 
         void flagBits(String owner, int bits) {

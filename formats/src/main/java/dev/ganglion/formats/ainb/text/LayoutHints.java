@@ -58,7 +58,11 @@ public final class LayoutHints {
     private static TextNode tree(Attachment spare) {
         JsonWriter json = new JsonWriter(0, 256);
         new ParameterJsonWriter(json, new Extras.Writer(json, Context.create())).attachment(spare);
-        return Text.of(new String(json.toBytes(), UTF_8)).tree();
+        String text = new String(json.toBytes(), UTF_8);
+        // A hint is strict JSON, which has no such numbers.
+        return text.contains("NaN") || text.contains("Infinity")
+                ? Scalar.of(text)
+                : Text.of(text).tree();
     }
 
     public static Layout layout(Fields hint, boolean hasSection6C) {
@@ -72,7 +76,9 @@ public final class LayoutHints {
         }
         Map<Integer, Attachment> spares = new HashMap<>();
         for (Mapping.Entry entry : hint.table("spare attachments")) {
-            spares.put(position(entry), new ParameterJsonReader(Context.create()).attachment(entry.value()));
+            TextNode spare =
+                    entry.value() instanceof Scalar text ? Text.of(text.text()).tree() : entry.value();
+            spares.put(position(entry), new ParameterJsonReader(Context.create()).attachment(spare));
         }
         return new Layout(
                 strays,

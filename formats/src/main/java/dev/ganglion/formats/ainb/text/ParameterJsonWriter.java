@@ -75,7 +75,7 @@ final class ParameterJsonWriter {
         }
         json.key("Default Value");
         if (value instanceof ParameterValue.Int number) {
-            json.value(number.value());
+            json.value(extras.shown(number));
         } else if (value instanceof ParameterValue.Bool truth) {
             json.value(truth.value());
         } else if (value instanceof ParameterValue.Real real) {

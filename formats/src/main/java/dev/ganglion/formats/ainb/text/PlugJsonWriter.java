@@ -62,9 +62,9 @@ final class PlugJsonWriter {
             json.key("Is Default").value(true);
         } else if (when instanceof Case.IntIs is) {
             if (node.type() == NodeType.S32_SELECTOR) {
-                bound("Condition", is.blackboard()).value(is.value().value());
+                bound("Condition", is.blackboard()).value(extras.shown(is.value()));
             } else if (is.blackboard() == Case.STORED) {
-                json.key("Child Enum Value").unsigned(is.value().value());
+                json.key("Child Enum Value").unsigned(extras.shown(is.value()));
             } else {
                 json.key("Child Enum BB Index").value(is.blackboard());
                 if (is.value().value() != 0) {
