@@ -1,6 +1,8 @@
 package dev.ganglion.core;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,6 +23,7 @@ public final class Context {
     private byte @Nullable [] replaced;
     private List<Finding> findings = new ArrayList<>();
     private Map<List<Object>, Place> marks = new HashMap<>();
+    private Deque<Runnable> markers = new ArrayDeque<>(1);
 
     private Context() {}
 
@@ -39,6 +42,7 @@ public final class Context {
         copy.replaced = replaced;
         copy.findings = findings;
         copy.marks = marks;
+        copy.markers = markers;
         return copy;
     }
 
@@ -50,6 +54,7 @@ public final class Context {
         copy.replaced = null;
         copy.findings = new ArrayList<>();
         copy.marks = new HashMap<>();
+        copy.markers = new ArrayDeque<>(1);
         return copy;
     }
 
@@ -132,8 +137,16 @@ public final class Context {
         marks.putIfAbsent(List.of(path), place);
     }
 
+    /** Puts off a reader's calls of {@link #mark} until a place is asked for, which for a sound file is never. */
+    public void markLater(Runnable marker) {
+        markers.add(marker);
+    }
+
     /** The place marked for this path or its longest marked beginning; nowhere if the model came from a binary. */
     public Place placeOf(Object... path) {
+        while (!markers.isEmpty()) {
+            markers.remove().run();
+        }
         List<Object> whole = List.of(path);
         for (int length = path.length; length > 0; length--) {
             Place place = marks.get(whole.subList(0, length));

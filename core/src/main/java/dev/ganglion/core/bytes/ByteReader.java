@@ -231,6 +231,14 @@ public final class ByteReader {
         return Bytes.of(bytes, base + offset, length);
     }
 
+    /** A run of 32-bit words, copied at once for a reader whose speed rests on them. */
+    public int[] wordsAt(int offset, int count) {
+        require(offset, 4L * count, "a run of words");
+        int[] words = new int[count];
+        buffer.slice(base + offset, 4 * count).order(buffer.order()).asIntBuffer().get(words);
+        return words;
+    }
+
     /** The length in bytes of the string at an offset, without its NUL. */
     public int stringLengthAt(int offset) {
         int start = index(offset, 1);
