@@ -235,7 +235,10 @@ public final class ByteReader {
     public int[] wordsAt(int offset, int count) {
         require(offset, 4L * count, "a run of words");
         int[] words = new int[count];
-        buffer.slice(base + offset, 4 * count).order(buffer.order()).asIntBuffer().get(words);
+        buffer.slice(base + offset, 4 * count)
+                .order(buffer.order())
+                .asIntBuffer()
+                .get(words);
         return words;
     }
 

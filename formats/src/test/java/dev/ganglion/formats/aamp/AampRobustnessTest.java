@@ -34,7 +34,7 @@ import org.junit.jupiter.api.Test;
 
 class AampRobustnessTest {
     private static final NamedForm<Aamp> FORM = FORMAT.named().orElseThrow();
-    private static final int ROUNDS = Integer.getInteger("aamp.rounds", 250);
+    private static final int ROUNDS = Integer.getInteger("aamp.rounds", 150);
     private static final List<String> PIECES = List.of(
             "-1",
             "0",

@@ -16,6 +16,8 @@ import java.util.Locale;
 /** Reads version 2. It follows the offsets, and so assumes no order of the tables. */
 final class ArchiveReader {
     private final ByteReader in;
+    // The file from the root's alignment on, which all records and values share.
+    private final int[] words;
     private final ValueReader values;
     private final long budget;
     private int lists;
@@ -24,7 +26,9 @@ final class ArchiveReader {
 
     private ArchiveReader(ByteReader in, Header header) {
         this.in = in;
-        this.values = new ValueReader(in, header.dataAt());
+        int shift = header.rootAt() % 4;
+        this.words = in.wordsAt(shift, (in.size() - shift) / 4);
+        this.values = new ValueReader(in, words, header.dataAt());
         this.budget = Math.max(Limits.EXPANSION, in.size() / Header.PARAMETER);
     }
 
@@ -37,7 +41,7 @@ final class ArchiveReader {
         if (!reader.agreesWith(header, context)) {
             context.report(
                     Rule.ODDITY, in.place(0), "a rewritten file will have a header that agrees with its content");
-        } else if (!LayoutCheck.isUsual(in, header, archive)) {
+        } else if (!LayoutCheck.isUsual(in, reader.words, header, archive)) {
             layout = LayoutRecovery.recover(in, header, archive, layout, context);
         }
         return new Aamp(archive.type(), archive.dataVersion(), archive.root(), layout.toHints());
@@ -70,6 +74,10 @@ final class ArchiveReader {
         return true;
     }
 
+    private int word(int at) {
+        return words[at >>> 2];
+    }
+
     private ParameterList list(int at, int depth) {
         lists++;
         if (depth > Limits.NESTING) {
@@ -78,7 +86,7 @@ final class ArchiveReader {
         int listsField = children(at, 4, Header.LIST, "the table of child lists");
         int objectsField = children(at, 8, Header.OBJECT, "the table of objects");
         return new ParameterList(
-                in.s32At(at),
+                word(at),
                 objects(Header.target(at, objectsField), objectsField >>> 16),
                 lists(Header.target(at, listsField), listsField >>> 16, depth + 1));
     }
@@ -100,7 +108,7 @@ final class ArchiveReader {
         for (int i = 0; i < count; i++) {
             int at = first + Header.OBJECT * i;
             int field = children(at, 4, Header.PARAMETER, "the table of parameters");
-            read[i] = new ParameterObject(in.s32At(at), parameters(Header.target(at, field), field >>> 16));
+            read[i] = new ParameterObject(word(at), parameters(Header.target(at, field), field >>> 16));
         }
         return List.of(read);
     }
@@ -110,14 +118,14 @@ final class ArchiveReader {
         Parameter[] read = new Parameter[count];
         for (int i = 0; i < count; i++) {
             int at = first + Header.PARAMETER * i;
-            read[i] = new Parameter(in.s32At(at), values.read(at));
+            read[i] = new Parameter(word(at), values.read(at, word(at + 4)));
         }
         return List.of(read);
     }
 
     /** Reads a field with the offset and the number of a record's children, and makes sure that they can be read. */
     private int children(int record, int fieldAt, int each, String what) {
-        int field = in.s32At(record + fieldAt);
+        int field = word(record + fieldAt);
         int count = field >>> 16;
         if (count > 0) {
             int first = Header.target(record, field);

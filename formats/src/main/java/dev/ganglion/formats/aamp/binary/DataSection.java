@@ -52,7 +52,7 @@ final class DataSection {
         return place(Words.of(value)) + (value instanceof ParameterValue.Buffer ? 1 : 0);
     }
 
-    private int place(int word) {
+    int place(int word) {
         if (sharing != Layout.Sharing.ANYWHERE) {
             return place(new int[] {word});
         }
@@ -60,7 +60,7 @@ final class DataSection {
         return known > 0 ? known - 1 : append(word);
     }
 
-    private int place(int[] value) {
+    int place(int[] value) {
         int found = switch (sharing) {
             case ANYWHERE -> search(value);
             case WHOLE -> wholeValues.computeIfAbsent(IntBuffer.wrap(value), absent -> size);

@@ -2,57 +2,69 @@ package dev.ganglion.formats.aamp.binary;
 
 import dev.ganglion.core.bytes.ByteReader;
 import dev.ganglion.formats.aamp.Aamp;
-import dev.ganglion.formats.aamp.Parameter;
 import dev.ganglion.formats.aamp.ParameterObject;
-import dev.ganglion.formats.aamp.ParameterValue;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
+import dev.ganglion.formats.aamp.ParameterType;
+import java.util.Arrays;
 
 /** Tells whether writing a tree without hints would give the bytes that it was read from, at less cost than writing. */
 final class LayoutCheck extends ValueWalk {
-    private final ByteReader in;
-    private final int dataAt;
-    private final int stringsAt;
-    private final int stringsEnd;
+    private static final ParameterType[] TYPES = ParameterType.values();
+    // By type id, the size of a value in words; 0 for a string and -1 for a buffer.
+    private static final int[] LENGTHS = new int[TYPES.length];
+
+    static {
+        for (ParameterType type : TYPES) {
+            LENGTHS[type.ordinal()] = type.isBuffer() ? -1 : type.words();
+        }
+    }
+
+    // The file. Values are placed by its words, and records by its bytes.
+    private final int[] words;
+    private final int dataStart;
+    private final int stringsStart;
     private final DataSection data;
-    private final Set<String> strings;
+    // For each word of the data and strings, a bit for each type whose values are known to belong there.
+    private final int[] settled;
+    // An open table of the digests of strings. Two that are equal by chance only send the file the slow way.
+    private final long[] digests;
     private int nextList;
     private int nextObject;
     private int nextParameter;
     private int nextString;
+    private long digest;
     private boolean usual = true;
 
-    private LayoutCheck(ByteReader in, Header header) {
+    private LayoutCheck(int[] words, Header header) {
         super(Layout.USUAL);
-        this.in = in;
-        dataAt = header.dataAt();
-        stringsAt = header.stringsAt();
-        stringsEnd = header.stringsEnd();
-        data = new DataSection(Layout.Sharing.ANYWHERE, header.dataSize() / 4);
-        strings = new HashSet<>(Math.min(header.stringsSize() / 8, header.parameters()) + 4);
+        this.words = words;
+        dataStart = header.dataAt() / 4;
+        stringsStart = header.stringsAt() / 4;
+        data = new DataSection(Layout.Sharing.ANYWHERE, stringsStart - dataStart);
+        settled = new int[words.length - dataStart + 1];
+        digests = new long[2 * Integer.highestOneBit(Math.min(header.stringsSize() / 4, header.parameters()) + 1)];
         nextList = header.rootAt() + Header.LIST;
         nextObject = header.objectsAt();
         nextParameter = header.parametersAt();
-        nextString = stringsAt;
+        nextString = stringsStart;
     }
 
     /** The header must be known to agree with the content. */
-    static boolean isUsual(ByteReader in, Header header, Aamp archive) {
-        if (in.s32At(8) != Header.FLAGS || header.stringsEnd() != in.size() || header.dataSize() % 4 != 0) {
+    static boolean isUsual(ByteReader in, int[] words, Header header, Aamp archive) {
+        boolean aligned = (header.rootAt() | header.dataSize() | header.stringsSize()) % 4 == 0;
+        if (!aligned || in.s32At(8) != Header.FLAGS || header.stringsEnd() != in.size()) {
             return false;
         }
-        LayoutCheck check = new LayoutCheck(in, header);
-        if (check.afterString(Header.LENGTH) != header.rootAt() || !check.tablesAreUsual(header.rootAt())) {
+        LayoutCheck check = new LayoutCheck(words, header);
+        if (4 * check.afterString(Header.LENGTH / 4) != header.rootAt() || !check.tablesAreUsual(header.rootAt())) {
             return false;
         }
         check.walk(archive.root(), header.rootAt());
-        return check.usual && check.nextString == header.stringsEnd() && check.dataIsUsual(header);
+        return check.usual && check.nextString == words.length && 4 * check.data.size() == header.dataSize();
     }
 
     private boolean tablesAreUsual(int at) {
-        int lists = in.s32At(at + 4);
-        int objects = in.s32At(at + 8);
+        int lists = word(at + 4);
+        int objects = word(at + 8);
         int firstList = nextList;
         int firstObject = nextObject;
         if (Header.target(at, lists) != firstList || Header.target(at, objects) != firstObject) {
@@ -67,7 +79,7 @@ final class LayoutCheck extends ValueWalk {
         }
         for (int i = 0; i < objects >>> 16; i++) {
             int object = firstObject + Header.OBJECT * i;
-            int parameters = in.s32At(object + 4);
+            int parameters = word(object + 4);
             if (Header.target(object, parameters) != nextParameter) {
                 return false;
             }
@@ -76,49 +88,74 @@ final class LayoutCheck extends ValueWalk {
         return true;
     }
 
-    private boolean dataIsUsual(Header header) {
-        boolean same = 4 * data.size() == header.dataSize();
-        for (int i = 0; same && i < data.size(); i++) {
-            same = data.word(i) == in.s32At(dataAt + 4 * i);
-        }
-        return same;
-    }
-
     @Override
     int word(int at) {
-        return in.s32At(at);
+        return words[at >>> 2];
     }
 
     @Override
     void visit(ParameterObject object, int parametersAt) {
-        List<Parameter> parameters = object.parameters();
-        for (int i = 0; usual && i < parameters.size(); i++) {
-            int record = parametersAt + Header.PARAMETER * i;
-            int at = Header.valueAt(record, in.s32At(record + 4));
-            ParameterValue value = parameters.get(i).value();
-            if (value instanceof ParameterValue.Str string) {
-                usual = stringIsUsual(string.value(), at);
-            } else {
-                usual = at == dataAt + 4 * data.place(value);
-            }
+        int record = parametersAt / 4;
+        for (int end = record + 2 * object.parameters().size(); usual && record < end; record += 2) {
+            int type = words[record + 1] >>> 24;
+            int at = record + (words[record + 1] & 0xFF_FFFF);
+            usual = at >= dataStart && ((settled[at - dataStart] & (1 << type)) != 0 || valueIsUsual(at, type));
         }
     }
 
-    private boolean stringIsUsual(String text, int at) {
+    private boolean valueIsUsual(int at, int type) {
+        int length = LENGTHS[type];
+        // Once appended, a value of several words may complete an earlier match, where its next use must then point.
+        if (length == 0 || length == 1 || at < dataStart + data.size()) {
+            settled[at - dataStart] |= 1 << type;
+        }
+        if (length <= 0) {
+            return length == 0 ? stringIsUsual(at) : bufferIsUsual(at, TYPES[type]);
+        }
+        return dataIsUsual(at, length) && (type != ParameterType.BOOL.ordinal() || words[at] >>> 1 == 0);
+    }
+
+    private boolean dataIsUsual(int at, int length) {
+        int position = at - dataStart;
+        if (position < 0 || at + length > stringsStart) {
+            return false;
+        }
+        return position
+                == (length == 1 ? data.place(words[at]) : data.place(Arrays.copyOfRange(words, at, at + length)));
+    }
+
+    private boolean bufferIsUsual(int at, ParameterType type) {
+        int bytes = words[at - 1] * (type == ParameterType.BUFFER_BINARY ? 1 : 4);
+        return dataIsUsual(at - 1, 1 + (bytes + 3) / 4)
+                && (bytes % 4 == 0 || words[at + bytes / 4] >>> (8 * (bytes % 4)) == 0);
+    }
+
+    private boolean stringIsUsual(int at) {
         if (at != nextString) {
-            return at == stringsAt ? at < nextString : at > stringsAt && at < nextString && in.u8At(at - 1) == 0;
+            return at < nextString && (at == stringsStart || (at > stringsStart && words[at - 1] >>> 24 == 0));
         }
         nextString = afterString(at);
-        return nextString > 0 && strings.add(text);
+        int slot = (int) (digest >>> 40) & (digests.length - 1);
+        while (digests[slot] != 0) {
+            if (digests[slot] == digest) {
+                return false;
+            }
+            slot = (slot + 1) & (digests.length - 1);
+        }
+        digests[slot] = digest;
+        return nextString > 0;
     }
 
-    /** The offset after a string and its padding; -1 unless that is all zeros. */
+    /** The position after a string and its padding; -1 unless that is all zeros. Leaves the string's digest. */
     private int afterString(int from) {
-        for (int at = from; at + 4 <= stringsEnd; at += 4) {
-            int word = in.s32At(at);
-            int zeroBytes = (word - 0x01010101) & ~word & 0x80808080;
+        long sum = 1;
+        for (int at = from; at < words.length; at++) {
+            int word = words[at];
+            sum = (Long.rotateLeft(sum, 29) + word) * 0x9E3779B97F4A7C15L;
+            int zeroBytes = Words.zeroBytes(word);
             if (zeroBytes != 0) {
-                return word >>> (Integer.numberOfTrailingZeros(zeroBytes) & -8) == 0 ? at + 4 : -1;
+                digest = sum | 1;
+                return word >>> (Integer.numberOfTrailingZeros(zeroBytes) & -8) == 0 ? at + 1 : -1;
             }
         }
         return -1;

@@ -6,6 +6,7 @@ import dev.ganglion.core.Limits;
 import dev.ganglion.core.bytes.ByteReader;
 import dev.ganglion.formats.aamp.ParameterType;
 import dev.ganglion.formats.aamp.ParameterValue;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Set;
 import java.util.TreeSet;
@@ -15,18 +16,22 @@ import org.jspecify.annotations.Nullable;
 final class ValueReader {
     private static final ParameterType[] TYPES = ParameterType.values();
     private static final int LARGEST_CACHE = 1 << 16;
+    // Keeps apart the values of several types that share a word, as false, 0 and 0.0 do.
+    private static final int TYPE_STRIDE = 0x3779;
 
     private final ByteReader in;
-    // Direct-mapped by offset: a file of ordinary size has a slot for each word of its data and strings.
+    private final int[] words;
+    // Direct-mapped by offset and type. Most parameters hit, and so need no branch on their type.
     private final @Nullable ParameterValue[] cached;
     private final int[] cachedFor;
     private final Set<Integer> longStrings = new TreeSet<>();
     private long decoded;
 
-    ValueReader(ByteReader in, int dataAt) {
+    ValueReader(ByteReader in, int[] words, int dataAt) {
         this.in = in;
-        int words = Math.max(8, Math.min(LARGEST_CACHE, (in.size() - dataAt) / 4));
-        cached = new ParameterValue[Integer.highestOneBit(2 * words - 1)];
+        this.words = words;
+        int slots = Math.max(8, Math.min(LARGEST_CACHE, (in.size() - dataAt) / 4));
+        cached = new ParameterValue[Integer.highestOneBit(2 * slots - 1)];
         cachedFor = new int[cached.length];
     }
 
@@ -43,24 +48,16 @@ final class ValueReader {
     }
 
     /** The value of the parameter whose record is at this offset. */
-    ParameterValue read(int record) {
-        int field = in.s32At(record + 4);
-        ParameterType type = type(in, record + 7, field >>> 24);
+    ParameterValue read(int record, int field) {
         int at = Header.valueAt(record, field);
-        if (at >= in.size() && !type.isBuffer()) {
-            throw outside(record, at);
-        }
-        if (type == ParameterType.F32) {
-            return new ParameterValue.F32(in.f32At(at));
-        } else if (type == ParameterType.INT) {
-            return new ParameterValue.Int(in.s32At(at));
-        } else if (type == ParameterType.BOOL) {
-            return new ParameterValue.Bool(in.s32At(at) != 0);
-        }
-        int slot = (at >>> 2) & (cached.length - 1);
-        int identity = ((at >>> 2) << 5) | type.ordinal();
+        int identity = (at >>> 2) | (field & 0xFF00_0000);
+        int slot = ((at >>> 2) + TYPE_STRIDE * (field >>> 24)) & (cached.length - 1);
         ParameterValue value = cached[slot];
-        if (value == null || cachedFor[slot] != identity) {
+        if (value == null || cachedFor[slot] != identity || at > in.size()) {
+            ParameterType type = type(in, record + 7, field >>> 24);
+            if (type.words() > 0 ? at >>> 2 >= words.length : at > in.size()) {
+                throw outside(record, at);
+            }
             value = decode(type, at);
             cached[slot] = value;
             cachedFor[slot] = identity;
@@ -73,14 +70,20 @@ final class ValueReader {
                 record + 4L,
                 String.format(
                         Locale.ROOT,
-                        "this parameter's value is at 0x%X, past the end at 0x%X; the file is damaged",
+                        "this parameter's value at 0x%X runs past the end at 0x%X; the file is damaged",
                         at,
                         in.size()));
     }
 
     private ParameterValue decode(ParameterType type, int at) {
+        if (type == ParameterType.F32) {
+            return new ParameterValue.F32(Float.intBitsToFloat(words[at >>> 2]));
+        }
+        if (type == ParameterType.INT) {
+            return new ParameterValue.Int(words[at >>> 2]);
+        }
         if (type.isString()) {
-            int length = in.stringLengthAt(at);
+            int length = stringLength(at);
             spend(length, at);
             String text = in.utf8At(at, length);
             if (length > type.longestString()) {
@@ -94,8 +97,20 @@ final class ValueReader {
             spend(length, at);
             return new ParameterValue.Buffer(type, in.bytesAt(at, (int) length));
         }
-        spend(type.words(), at);
-        return fixed(in, type, at);
+        spend(type.words() > 4 ? type.words() : 0, at);
+        in.require(at, 4L * type.words(), "a value");
+        return Words.value(type, Arrays.copyOfRange(words, at >>> 2, (at >>> 2) + type.words()));
+    }
+
+    /** Looks for the NUL a word at a time. */
+    private int stringLength(int at) {
+        for (int i = at >>> 2; i < words.length; i++) {
+            int zeroBytes = Words.zeroBytes(words[i]);
+            if (zeroBytes != 0) {
+                return 4 * (i - (at >>> 2)) + Integer.numberOfTrailingZeros(zeroBytes) / 8;
+            }
+        }
+        return in.stringLengthAt(at);
     }
 
     /** Values that overlap could otherwise take memory without bound. */
@@ -104,14 +119,5 @@ final class ValueReader {
         if (decoded > 8L * in.size() + Limits.EXPANSION) {
             throw GanglionException.limit(in.place(at), "the values overlap to over 8 times the size of the file");
         }
-    }
-
-    static ParameterValue fixed(ByteReader in, ParameterType type, int at) {
-        int[] words = new int[type.words()];
-        in.require(at, 4L * words.length, "a value");
-        for (int i = 0; i < words.length; i++) {
-            words[i] = in.s32At(at + 4 * i);
-        }
-        return Words.value(type, words);
     }
 }

@@ -103,7 +103,7 @@ final class Version1Reader {
         }
         return type == ParameterType.BOOL && in.size() < 4
                 ? new ParameterValue.Bool(in.u8() != 0)
-                : ValueReader.fixed(in, type, 0);
+                : Words.value(type, in.wordsAt(0, type.words()));
     }
 
     /** A string that ends at a NUL or with its record, since the padding of strings is not known. */

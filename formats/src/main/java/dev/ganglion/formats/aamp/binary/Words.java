@@ -46,6 +46,11 @@ public final class Words {
         }
     }
 
+    /** 0 if a word has no zero byte; else its lowest set bit lies in the first such byte. */
+    static int zeroBytes(int word) {
+        return (word - 0x01010101) & ~word & 0x80808080;
+    }
+
     /** Whether a value is a bool, f32, int or u32. */
     static boolean isSingle(ParameterValue value) {
         return value instanceof ParameterValue.F32

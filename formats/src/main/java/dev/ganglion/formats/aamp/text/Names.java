@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -50,9 +51,14 @@ public final class Names {
 
     /** The name, or else the unsigned hash. */
     public String label(int key, @Nullable String parent, int position) {
-        String name = of(key);
+        return Objects.requireNonNullElse(of(key, parent, position), Integer.toUnsignedString(key));
+    }
+
+    /** A name from any source. The file's strings come last, since they must all be hashed first. */
+    public @Nullable String of(int key, @Nullable String parent, int position) {
+        String name = known(key, dictionary);
         name = name != null ? name : numbered(key, parent, position);
-        return name != null ? name : Integer.toUnsignedString(key);
+        return name != null ? name : strings().get(key);
     }
 
     /** A name made of the parent's, or of a built-in stem, and the position among siblings of the same kind. */

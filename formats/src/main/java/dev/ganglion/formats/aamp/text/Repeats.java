@@ -10,7 +10,7 @@ import java.util.function.ToIntFunction;
 
 /** Finds keys that occur twice among siblings. */
 public final class Repeats {
-    private static final int FEW = 24;
+    private static final int FEW = 128;
     private static final int[] NONE = {};
 
     private Repeats() {}
@@ -36,13 +36,19 @@ public final class Repeats {
         return firstPositions(keys);
     }
 
+    /** Keys are hashes already, so their low bits tell most of them apart without a comparison. */
     private static boolean anyAmongFew(int[] keys) {
-        for (int i = 1; i < keys.length; i++) {
-            for (int j = 0; j < i; j++) {
+        long low = 0;
+        long high = 0;
+        for (int i = 0; i < keys.length; i++) {
+            boolean suspect = ((low >>> keys[i]) & (high >>> (keys[i] >>> 6)) & 1) != 0;
+            for (int j = 0; suspect && j < i; j++) {
                 if (keys[i] == keys[j]) {
                     return true;
                 }
             }
+            low |= 1L << keys[i];
+            high |= 1L << (keys[i] >>> 6);
         }
         return false;
     }

@@ -39,7 +39,14 @@ public final class ValueParser {
 
     /** Whether a key is a hash, and not a name to be hashed. */
     public static boolean isHash(Scalar key) {
-        return !key.quoted() && !key.tag().equals("!!str") && Numbers.isInteger(key.text());
+        return !key.quoted()
+                && startsLikeNumber(key.text())
+                && !key.tag().equals("!!str")
+                && Numbers.isInteger(key.text());
+    }
+
+    private static boolean startsLikeNumber(String text) {
+        return !text.isEmpty() && text.charAt(0) <= '9';
     }
 
     public static int key(Scalar key) {
@@ -77,10 +84,10 @@ public final class ValueParser {
                     : node.expected("the value of a parameter");
         }
         String text = scalar.text();
-        if (!scalar.quoted() && !text.isEmpty()) {
-            if (text.equals("true") || text.equals("false")) {
-                return new ParameterValue.Bool(text.length() == 4);
-            }
+        if (!scalar.quoted() && (text.equals("true") || text.equals("false"))) {
+            return new ParameterValue.Bool(text.length() == 4);
+        }
+        if (!scalar.quoted() && (startsLikeNumber(text) || oeadSpecial(text) != null)) {
             if (Numbers.isInteger(text)) {
                 return as(ParameterType.INT, node);
             }

@@ -1,6 +1,7 @@
 package dev.ganglion.formats.aamp.text;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
@@ -13,15 +14,17 @@ import dev.ganglion.formats.aamp.ParameterObject;
 import dev.ganglion.formats.aamp.binary.Layout;
 import dev.ganglion.formats.aamp.binary.NanBits;
 import dev.ganglion.formats.aamp.schema.Trail;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Reads the YAML of oead and of the Python tool. */
 public final class YamlInput {
-    private final Context context;
-    private final ValueParser values;
 
-    private YamlInput(Context context, Layout layout) {
-        this.context = context;
+    private final ValueParser values;
+    private final Map<String, Integer> hashes = new HashMap<>();
+
+    private YamlInput(Layout layout) {
         this.values = new ValueParser(layout);
     }
 
@@ -38,8 +41,8 @@ public final class YamlInput {
         String type = fields.string("type", "xml");
         Mapping.Entry root = root(fields);
         fields.warnOfOthers(context);
-        ParameterList tree = new YamlInput(context, layout)
-                .list(ValueParser.key(root.key()), root.value(), Trail.ROOT.mark(root.key(), context));
+        ParameterList tree = new YamlInput(layout).list(ValueParser.key(root.key()), root.value());
+        context.markLater(() -> mark(root, Trail.ROOT, context));
         return new Aamp(type, version, NanBits.restore(tree, hints), layout.toHints());
     }
 
@@ -56,7 +59,7 @@ public final class YamlInput {
         return new Mapping.Entry(new Scalar(Aamp.ROOT, true, "", root.line(), root.column()), root);
     }
 
-    private ParameterList list(int key, TextNode node, Trail trail) {
+    private ParameterList list(int key, TextNode node) {
         requireTag(node, "!list", "lists");
         Fields fields = Fields.of(node.isNull() ? Mapping.EMPTY : node, "a list");
         List<Mapping.Entry> objectEntries = entries(fields.optional("objects").orElse(Mapping.EMPTY));
@@ -67,28 +70,43 @@ public final class YamlInput {
         ParameterObject[] objects = new ParameterObject[objectKeys.length];
         for (int i = 0; i < objects.length; i++) {
             Mapping.Entry entry = objectEntries.get(i);
-            objects[i] = object(
-                    objectKeys[i], entry.value(), trail.object(objectKeys[i]).mark(entry.key(), context));
+            objects[i] = object(objectKeys[i], entry.value());
         }
         int[] listKeys = keys(listEntries);
         ParameterList[] lists = new ParameterList[listKeys.length];
         for (int i = 0; i < lists.length; i++) {
             Mapping.Entry entry = listEntries.get(i);
-            lists[i] = list(listKeys[i], entry.value(), trail.list(listKeys[i]).mark(entry.key(), context));
+            lists[i] = list(listKeys[i], entry.value());
         }
         return new ParameterList(key, List.of(objects), List.of(lists));
     }
 
-    private ParameterObject object(int key, TextNode node, Trail trail) {
+    private ParameterObject object(int key, TextNode node) {
         requireTag(node, "!obj", "objects");
         List<Mapping.Entry> entries = entries(node);
         int[] keys = keys(entries);
         Parameter[] parameters = new Parameter[keys.length];
         for (int i = 0; i < keys.length; i++) {
-            trail.parameter(keys[i]).mark(entries.get(i).key(), context);
             parameters[i] = new Parameter(keys[i], values.value(entries.get(i).value()));
         }
         return new ParameterObject(key, List.of(parameters));
+    }
+
+    private static void mark(Mapping.Entry list, Trail trail, Context context) {
+        trail.mark(list.key(), context);
+        for (Mapping.Entry section : entries(list.value())) {
+            for (Mapping.Entry member : entries(section.value())) {
+                int key = ValueParser.key(member.key());
+                if (section.name().equals("lists")) {
+                    mark(member, trail.list(key), context);
+                    continue;
+                }
+                Trail object = trail.object(key).mark(member.key(), context);
+                for (Mapping.Entry parameter : entries(member.value())) {
+                    object.parameter(ValueParser.key(parameter.key())).mark(parameter.key(), context);
+                }
+            }
+        }
     }
 
     private static void requireTag(TextNode node, String tag, String section) {
@@ -102,10 +120,12 @@ public final class YamlInput {
     }
 
     /** The hashes of sibling keys. Only one in hex may repeat another, which is how such a binary is shown. */
-    private static int[] keys(List<Mapping.Entry> entries) {
+    private int[] keys(List<Mapping.Entry> entries) {
         int[] keys = new int[entries.size()];
         for (int i = 0; i < keys.length; i++) {
-            keys[i] = ValueParser.key(entries.get(i).key());
+            Scalar key = entries.get(i).key();
+            keys[i] =
+                    ValueParser.isHash(key) ? ValueParser.key(key) : hashes.computeIfAbsent(key.text(), KeyNames::hash);
         }
         int[] firsts = Repeats.firstPositions(keys);
         for (int i = 0; i < firsts.length; i++) {

@@ -48,18 +48,28 @@ public final class YamlOutput {
 
     /** A key as it is written. */
     private static final class Key {
+        final int hash;
+
         @Nullable
         String name;
 
         byte[] spelt = {};
         // The last object with a parameter of this key, which tells a repeat at no cost.
         int lastObject;
+
+        Key(int hash) {
+            this.hash = hash;
+        }
     }
 
     private final ByteWriter out = ByteWriter.forText(4096);
     private final Names names;
     private final Map<Integer, Key> keys = new HashMap<>();
     private final Map<String, byte[]> strings = new HashMap<>();
+    // Direct-mapped caches: a file uses few keys and few floats, again and again.
+    private final @Nullable Key[] recentKeys = new Key[512];
+    private final byte[] @Nullable [] recentFloats = new byte[256][];
+    private final int[] recentFloatBits = new int[256];
     private int objectNumber;
     private int keyCount;
     private int unnamed;
@@ -117,7 +127,7 @@ public final class YamlOutput {
         for (int i = 0; i < objects.size(); i++) {
             ParameterObject object = objects.get(i);
             Key key = find(object.key(), name, i);
-            put(key, object.key(), firsts.length > 0 && firsts[i] != i, indent + 2);
+            put(key, firsts.length > 0 && firsts[i] != i, indent + 2);
             object(object, key.name, indent + 4);
         }
         List<ParameterList> lists = list.lists();
@@ -126,7 +136,7 @@ public final class YamlOutput {
         for (int i = 0; i < lists.size(); i++) {
             ParameterList child = lists.get(i);
             Key key = find(child.key(), name, i);
-            put(key, child.key(), firsts.length > 0 && firsts[i] != i, indent + 2);
+            put(key, firsts.length > 0 && firsts[i] != i, indent + 2);
             list(child, key.name, indent + 4);
         }
     }
@@ -152,7 +162,7 @@ public final class YamlOutput {
         for (int i = 0; i < parameters.size(); i++) {
             Parameter parameter = parameters.get(i);
             Key key = find(parameter.key(), name, i);
-            put(key, parameter.key(), key.lastObject == objectNumber, indent);
+            put(key, key.lastObject == objectNumber, indent);
             key.lastObject = objectNumber;
             value(parameter.value(), indent);
             out.put('\n');
@@ -160,31 +170,47 @@ public final class YamlOutput {
     }
 
     private Key find(int hash, @Nullable String parent, int position) {
-        Key key = keys.get(hash);
-        if (key == null) {
-            key = new Key();
-            key.name = names.of(hash);
-            keys.put(hash, key);
-        } else if (key.name != null) {
-            return key;
+        int slot = hash & (recentKeys.length - 1);
+        Key key = recentKeys[slot];
+        if (key == null || key.hash != hash) {
+            key = keys.computeIfAbsent(hash, Key::new);
+            recentKeys[slot] = key;
         }
         if (key.name == null) {
-            key.name = names.numbered(hash, parent, position);
-        }
-        if (key.name != null) {
-            key.spelt = YamlScalars.spell(key.name, false).getBytes(UTF_8);
-        } else if (key.spelt.length == 0) {
-            key.spelt = ascii(Integer.toUnsignedString(hash));
+            name(key, parent, position);
         }
         return key;
     }
 
-    private void put(Key key, int hash, boolean repeated, int indent) {
+    /** A key with no name so far may still be a numbered one in its present place. */
+    private void name(Key key, @Nullable String parent, int position) {
+        boolean first = key.spelt.length == 0;
+        key.name = first ? names.of(key.hash, parent, position) : names.numbered(key.hash, parent, position);
+        if (key.name != null) {
+            key.spelt = spell(key.name);
+        } else if (first) {
+            key.spelt = ascii(Integer.toUnsignedString(key.hash));
+        }
+    }
+
+    private byte[] spellFloat(float value) {
+        int bits = Float.floatToRawIntBits(value);
+        int slot = (bits * 0x9E3779B1) >>> 24;
+        byte[] spelt = recentFloats[slot];
+        if (spelt == null || recentFloatBits[slot] != bits) {
+            spelt = ascii(Numbers.yaml(value));
+            recentFloats[slot] = spelt;
+            recentFloatBits[slot] = bits;
+        }
+        return spelt;
+    }
+
+    private void put(Key key, boolean repeated, int indent) {
         keyCount++;
         unnamed += key.name == null ? 1 : 0;
         lineStart = out.position();
         out.repeat(' ', indent)
-                .bytes(repeated ? ascii("0x" + HexFormat.of().toHexDigits(hash)) : key.spelt)
+                .bytes(repeated ? ascii("0x" + HexFormat.of().toHexDigits(key.hash)) : key.spelt)
                 .put(':')
                 .put(' ');
     }
@@ -193,7 +219,7 @@ public final class YamlOutput {
         if (value instanceof ParameterValue.Str string) {
             out.bytes(TAGS[string.type().ordinal()]).bytes(strings.computeIfAbsent(string.value(), YamlOutput::spell));
         } else if (value instanceof ParameterValue.F32 real) {
-            out.utf8(Numbers.yaml(real.value()));
+            out.bytes(spellFloat(real.value()));
         } else if (value instanceof ParameterValue.Int number) {
             out.utf8(Integer.toString(number.value()));
         } else if (value instanceof ParameterValue.Bool truth) {
