@@ -86,6 +86,7 @@ class AsbViewsTest {
             node-index | if-true: Pause | if-true: null
             node-index | {node: Machine, | {node: null,
             node-index | `, otherwise: Warn}` | }
+            node-index | {node: End, | {node: End, target-index: 99,
             blackboard-index | input: {var: IsWet} | input: {var-index: 1}
             blackboard-index | {var: Speed, calc | {var-index: 4, calc
             expression-index | frames: 5.0 | frames: {expr-index: 9}

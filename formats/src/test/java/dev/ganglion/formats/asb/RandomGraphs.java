@@ -214,7 +214,7 @@ final class RandomGraphs {
 
     private StateTransition transition() {
         return new StateTransition(
-                node(), random.nextInt(20), small(), small(), small(), small(), small(), some(4, () -> {
+                node(), small() == 0 ? 0xFFFF : node(), small(), small(), small(), small(), small(), some(4, () -> {
                     ValueType type = pick(List.of(ValueType.FLOAT, ValueType.INT, ValueType.STRING));
                     return new StateTransition.Condition(
                             random.nextInt(7), small() == 0 ? List.of() : List.of(parameter(type), parameter(type)));

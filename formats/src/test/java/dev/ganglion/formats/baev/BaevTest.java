@@ -166,6 +166,8 @@ class BaevTest {
                 .containsExactly("baev.backward-hold");
         assertThat(findings(Samples.with(HERO, event + 0x28, 0))).containsExactly("baev.event-kind");
         assertThat(findings(Samples.with(HERO, event + 0x2C, 3))).containsExactly("baev.event-number");
+        assertThat(findings(Samples.edit(JSON, " 3\n", " 3.0\n").getBytes(UTF_8)))
+                .containsExactly("baev.value-type");
         assertThat(Baev.fromBinary(Samples.with(HERO, hold + 12, 0x10)).toBinary())
                 .isEqualTo(HERO);
     }

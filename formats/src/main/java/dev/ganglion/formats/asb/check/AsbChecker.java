@@ -114,6 +114,7 @@ public final class AsbChecker implements Checker<Asb> {
             }
         }
         for (StateTransition transition : reports.model().sections().stateTable()) {
+            checks.ends(transition, () -> Place.NOWHERE);
             Parameters.of(transition, parameter -> checks.parameter(parameter, () -> Place.NOWHERE));
         }
     }

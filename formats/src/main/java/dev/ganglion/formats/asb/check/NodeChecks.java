@@ -11,6 +11,7 @@ import dev.ganglion.formats.asb.Node;
 import dev.ganglion.formats.asb.NodeType;
 import dev.ganglion.formats.asb.Parameter;
 import dev.ganglion.formats.asb.Source;
+import dev.ganglion.formats.asb.StateTransition;
 import dev.ganglion.formats.asb.binary.Flags;
 import dev.ganglion.formats.asb.schema.ChildKind;
 import dev.ganglion.formats.asb.schema.Parameters;
@@ -60,6 +61,11 @@ final class NodeChecks {
         }
         children(index, node);
         LinkBlock links = node.links();
+        for (LinkBlock.Exit exit : links.exits()) {
+            if (exit.transition() != null) {
+                ends(exit.transition(), place);
+            }
+        }
         links(index, "states", links.states(), "state", List.of());
         links(index, "exits", links.exits().stream().map(LinkBlock.Exit::node).toList(), "state transition", List.of());
         links(index, "events", links.events(), "event link", List.of(NodeType.EVENT));
@@ -69,6 +75,15 @@ final class NodeChecks {
                 links.frameControls(),
                 "frame control",
                 List.of(NodeType.FRAME_CONTROLLER, NodeType.INITIAL_FRAME));
+    }
+
+    /** What these two nodes mean is uncertain, so the largest number is taken for "none" and passes. */
+    void ends(StateTransition transition, Supplier<Place> place) {
+        for (int node : new int[] {transition.current(), transition.target()}) {
+            if (node != 0xFFFF) {
+                reports.link(node, place, "the record of a state transition");
+            }
+        }
     }
 
     /** The nearest name is looked up for the first few only, as each look-up goes through all the known ones. */

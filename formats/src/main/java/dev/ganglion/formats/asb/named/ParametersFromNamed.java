@@ -85,12 +85,10 @@ final class ParametersFromNamed {
         Fields fields = item.fields().ignore("type");
         List<String> given = SOURCES.stream().filter(fields::has).toList();
         if (given.size() != 1) {
-            fields.ignore("select", "in", "axis", "calc")
-                    .ignore(
-                            given.isEmpty()
-                                    ? new String[0]
-                                    : fields.mapping().keys().toArray(String[]::new))
-                    .refuseOthers();
+            if (given.isEmpty()) {
+                // A misspelt source gets the nearest one.
+                fields.ignore("select", "in", "axis", "calc").refuseOthers();
+            }
             throw node.error("a parameter needs just one of the keys value, var, data and expr");
         }
         Source source;

@@ -1,5 +1,7 @@
 package dev.ganglion.formats.asb.named;
 
+import dev.ganglion.core.Limits;
+import dev.ganglion.core.Place;
 import dev.ganglion.core.notation.JsonWriter;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
@@ -36,6 +38,7 @@ final class ParametersToNamed {
     private final Map<Integer, Infix.Decompiled> sources = new TreeMap<>();
     private final Map<String, Integer> slots = new LinkedHashMap<>();
     private final List<String> blanks = new ArrayList<>();
+    private long sourceLength;
 
     ParametersToNamed(Asb model, BlackboardNames names) {
         this.model = model;
@@ -147,6 +150,8 @@ final class ParametersToNamed {
                 index,
                 unused -> Infix.decompile(
                         expression, Scope.ofParameter(names, expression.inputType(), expression.outputType())));
+        sourceLength += source.text().length();
+        Limits.check(sourceLength, Limits.BINARY, "characters of expressions, counted at each use", Place.NOWHERE);
         out.put("expr", Scalar.of(source.text()))
                 .text("in-type", expression.inputType().word(), usual.word())
                 .text("out-type", expression.outputType().word(), usual.word());

@@ -1,6 +1,7 @@
 package dev.ganglion.formats.asb.sim;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.Limits;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
@@ -29,8 +30,6 @@ import java.util.function.Consumer;
 final class Engine {
     /** The games' animations are timed at 30 frames a second. */
     static final int FRAMES_PER_SECOND = 30;
-    /** Enough to enter, advance and leave every node of the largest file. */
-    private static final int BUDGET = 8 * 0x1_0000;
 
     final Asb model;
     final List<String> ids;
@@ -116,8 +115,9 @@ final class Engine {
     /** Counts work against the tick's budget. */
     void charge(String node, int work) {
         steps += work;
-        if (steps + machine.steps() - machineStart > BUDGET) {
-            throw new Fault(node, "one tick took more than " + BUDGET + " steps; too many nodes play or start at once");
+        if (steps + machine.steps() - machineStart > Limits.STEPS) {
+            throw new Fault(
+                    node, "one tick took more than " + Limits.STEPS + " steps; too many nodes play or start at once");
         }
     }
 

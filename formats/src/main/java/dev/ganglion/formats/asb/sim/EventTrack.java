@@ -56,6 +56,7 @@ final class EventTrack {
         Engine engine = leaf.engine;
         List<Key> keys = new ArrayList<>(0);
         for (Run run = leaf; run != null; run = run.parent != null && run.parent.leader == run ? run.parent : null) {
+            engine.charge(leaf.id, 1);
             for (int eventNode : run.node.links().events()) {
                 int count = engine.cues(eventNode).size();
                 engine.charge(leaf.id, count);

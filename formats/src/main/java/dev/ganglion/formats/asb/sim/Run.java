@@ -20,6 +20,9 @@ abstract class Run {
     /** The progress that a node starts at when nothing prescribes one. */
     static final float AFRESH = -1;
 
+    /** A new run takes memory too, so it counts for more of a tick's budget than a step. */
+    private static final int SPAWN_COST = 3;
+
     final Engine engine;
     final @Nullable Run parent;
     final int index;
@@ -82,7 +85,7 @@ abstract class Run {
         if (depth >= engine.ids.size()) {
             throw new Engine.Fault(id, "this node's children lead back to it, so it never reaches a clip");
         }
-        engine.charge(id, 1);
+        engine.charge(id, SPAWN_COST);
         Seat seat = new Seat(engine, this, target, child, engine.ids.get(target));
         Run run = switch (child.type()) {
             case FLOAT_SELECTOR,

@@ -4,6 +4,7 @@ import dev.ganglion.core.Checker;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.Rule;
+import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.baev.Baev;
 import dev.ganglion.formats.baev.text.BaevListing;
 import dev.ganglion.formats.baev.text.EventNumbers;
@@ -11,6 +12,7 @@ import dev.ganglion.formats.baev.text.Hints;
 import dev.ganglion.formats.baev.text.LayoutHints;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Checks an archive by itself. Whether its keys match an ASB file's Event nodes is checked with that file. */
 public final class BaevChecker implements Checker<Baev> {
@@ -69,6 +71,9 @@ public final class BaevChecker implements Checker<Baev> {
         } else if (event.kind() != Baev.Event.HOLD && !event.holds().isEmpty()) {
             context.report(BaevRules.EVENT_KIND, place, name + " has holds, but is not of the hold kind");
         }
+        if (model.version() == Baev.Version.V1_0_0) {
+            valueTypes(event, name, place, context);
+        }
         int usual = EventNumbers.usualNumber(event);
         boolean marked = !event.triggers().isEmpty() || !event.holds().isEmpty();
         if (model.version() == Baev.Version.V1_0_0 && marked && usual >= 0 && usual != event.number()) {
@@ -76,6 +81,35 @@ public final class BaevChecker implements Checker<Baev> {
                     BaevRules.EVENT_NUMBER,
                     place,
                     name + " has the number " + event.number() + ", where Tears of the Kingdom has " + usual);
+        }
+    }
+
+    /** The leading numbers that an event is known to take: {@code i} for an int and {@code f} for a float. */
+    private static String numbersOf(String event) {
+        return switch (event) {
+            case "AtCollision", "Guard" -> "ii";
+            case "JustGuard", "Sync", "OverrideReaction", "WeaponDrawn", "WeaponHold", "WeaponBlur" -> "i";
+            case "Trans", "Jump" -> "f";
+            case "Flap" -> "if";
+            default -> "";
+        };
+    }
+
+    private static void valueTypes(Baev.Event event, String name, Place place, Context context) {
+        String numbers = numbersOf(event.name());
+        for (Baev.Mark mark :
+                Stream.concat(event.triggers().stream(), event.holds().stream()).toList()) {
+            for (int i = 0; i < Math.min(numbers.length(), mark.values().size()); i++) {
+                Value value = mark.values().get(i);
+                boolean whole = numbers.charAt(i) == 'i';
+                if (whole ? value instanceof Value.Real : value instanceof Value.Int) {
+                    context.report(
+                            BaevRules.VALUE_TYPE,
+                            place,
+                            "expected " + (whole ? "an int" : "a float") + " as value " + (i + 1) + " of " + name
+                                    + ", found " + value.toNode());
+                }
+            }
         }
     }
 }

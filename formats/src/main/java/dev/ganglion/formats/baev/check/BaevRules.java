@@ -30,6 +30,10 @@ public final class BaevRules {
             "baev.event-number",
             "An event's number is not the one that Tears of the Kingdom has for its name",
             "Remove the number from the text, so that it is looked up. Other games have other numbers.");
+    static final Rule VALUE_TYPE = Rule.warning(
+            "baev.value-type",
+            "A known event has an int where Tears of the Kingdom reads a float, or the reverse",
+            "The spelling gives a value its type: write 2 for an int and 2.0 for a float.");
     static final Rule UNUSED_GROUP = Rule.warning(
             "baev.unused-group", "No key uses a group", "Nothing is needed. A text without hints leaves it out.");
 
@@ -42,6 +46,7 @@ public final class BaevRules {
             BACKWARD_HOLD,
             EVENT_KIND,
             EVENT_NUMBER,
+            VALUE_TYPE,
             UNUSED_GROUP);
 
     private BaevRules() {}
