@@ -22,6 +22,7 @@
     <module>archive</module>
     <module>formats</module>
     <module>toolkit</module>
+    <module>studio</module>
     <module>cli</module>
     <module>bench</module>
   </modules>
@@ -29,6 +30,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <page.steps>build</page.steps>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -Xep:InlineMeSuggester:OFF</errorprone>
   </properties>
 
@@ -63,6 +65,11 @@
       <dependency>
         <groupId>dev.ganglion</groupId>
         <artifactId>ganglion-toolkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ganglion</groupId>
+        <artifactId>ganglion-studio</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -120,6 +127,11 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.2</version>
         </plugin>
@@ -130,6 +142,9 @@
           <configuration>
             <lineEndings>UNIX</lineEndings>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
@@ -155,6 +170,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <page.steps>lint,build</page.steps>
+      </properties>
       <build>
         <plugins>
           <plugin>

@@ -16,6 +16,10 @@
       <artifactId>ganglion-toolkit</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.ganglion</groupId>
+      <artifactId>ganglion-studio</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -15,6 +15,20 @@ module dev.ganglion.toolkit {
 
     exports dev.ganglion.toolkit;
     exports dev.ganglion.toolkit.results;
+    exports dev.ganglion.toolkit.draw to
+            dev.ganglion.studio;
+    exports dev.ganglion.toolkit.edit to
+            dev.ganglion.studio;
+    exports dev.ganglion.toolkit.files to
+            dev.ganglion.cli,
+            dev.ganglion.studio;
+    exports dev.ganglion.toolkit.formats to
+            dev.ganglion.studio;
     exports dev.ganglion.toolkit.run to
-            dev.ganglion.cli;
+            dev.ganglion.cli,
+            dev.ganglion.studio;
+    exports dev.ganglion.toolkit.show to
+            dev.ganglion.studio;
+    exports dev.ganglion.toolkit.tree to
+            dev.ganglion.studio;
 }

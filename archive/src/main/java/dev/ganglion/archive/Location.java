@@ -6,6 +6,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -86,6 +87,12 @@ public record Location(Path file, List<String> members) {
     /** The last part of the path. */
     public String name() {
         return memberName().substring(memberName().lastIndexOf('/') + 1);
+    }
+
+    /** This location as it is written from a folder, with {@code /}. */
+    public String from(Path folder) {
+        return Stream.concat(Stream.of(Disk.relative(folder, file)), members.stream())
+                .collect(Collectors.joining(STEP));
     }
 
     @Override

@@ -23,6 +23,7 @@ public final class Main {
             "search",
             "unpack",
             "build",
+            "studio",
             "completion");
 
     private Main() {}
@@ -85,6 +86,7 @@ public final class Main {
             case "search" -> new CompareCommands.Search();
             case "unpack" -> new ModCommands.Unpack();
             case "build" -> new ModCommands.Build();
+            case "studio" -> new StudioCommand();
             default -> new CompletionCommand();
         };
     }

@@ -2,10 +2,12 @@ package dev.ganglion.cli;
 
 import dev.ganglion.core.Links;
 import dev.ganglion.toolkit.Ganglion;
+import dev.ganglion.toolkit.files.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
@@ -97,9 +99,7 @@ final class Root implements Callable<Integer> {
                 .withConfigFolder(configFolder())
                 .withLinks(links)
                 .withoutRules(disabled);
-        Path folder = game != null
-                ? game
-                : terminal.variable("GANGLION_GAME").map(Path::of).orElse(null);
+        Path folder = gameFolder();
         if (folder != null) {
             ganglion = ganglion.withGame(folder);
         }
@@ -107,6 +107,17 @@ final class Root implements Callable<Integer> {
             ganglion = ganglion.withNames(list);
         }
         return quiet ? ganglion : ganglion.withProgress(terminal::progress);
+    }
+
+    /** The same options, for the studio. */
+    Settings settings() {
+        return new Settings(gameFolder(), configFolder(), names, links, Set.copyOf(disabled));
+    }
+
+    private @Nullable Path gameFolder() {
+        return game != null
+                ? game
+                : terminal.variable("GANGLION_GAME").map(Path::of).orElse(null);
     }
 
     private Path configFolder() {

@@ -5,6 +5,7 @@ import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Text;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -89,6 +90,11 @@ public interface Format<M> {
      */
     default Optional<String> listing(M model, @Nullable String entry, Context context) {
         return Optional.empty();
+    }
+
+    /** Where each node stands in the text that the model was read from with this context, for an editor to follow. */
+    default Map<String, Place> places(M model, Context context) {
+        return Map.of();
     }
 
     /** The annotated instructions of the model's bytecode, if it has any. */

@@ -171,7 +171,7 @@ public final class Ganglion {
         return with(copy -> copy.progress = listener);
     }
 
-    Workspace workspace() {
+    private Workspace workspace() {
         return new Workspace(game, dictionaries, names, links, plain, force, disabled, progress);
     }
 
@@ -287,11 +287,7 @@ public final class Ganglion {
 
     /** A scenario to start from, which lists everything that the file can ask. It is meant to be saved in {@code folder}. */
     public String scenarioTemplate(String location, Path folder) {
-        Location parsed = scope(location).location();
-        return ScenarioTemplate.of(
-                logic(location),
-                Stream.concat(Stream.of(Disk.relative(folder, parsed.file())), parsed.members().stream())
-                        .collect(Collectors.joining("//")));
+        return ScenarioTemplate.of(logic(location), scope(location).location().from(folder));
     }
 
     /** Saves the {@link #scenarioTemplate} to a file. */

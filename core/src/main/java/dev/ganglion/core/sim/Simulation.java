@@ -6,7 +6,8 @@ import java.util.Map;
  * Logic being run, one tick at a time, in memory that does not grow with the ticks. Faulty logic ends in an {@link
  * Event.Fault}; only a name or a value from the caller that does not suit throws {@code GanglionException}.
  *
- * <p>The id of a node in a called file is the calling node's id, {@code >}, and its own.
+ * <p>The id of a node in a called file is the calling node's id, {@code >}, and its own, unless the format has
+ * {@linkplain Simulator#aliases aliases}.
  */
 public interface Simulation {
     /** Sets a variable before the next step. */

@@ -21,6 +21,11 @@ public interface Simulator<M> {
      */
     Simulation start(M model, Setting setting, Context context);
 
+    /** The {@code caller>own} id of each node of a called file that traces name otherwise, by that other name. */
+    default Map<String, String> aliases(M model, Context context) {
+        return Map.of();
+    }
+
     /** What a simulation runs in. The same setting and answers give the same trace. */
     record Setting(World world, Consumer<Event> trace, long seed, double secondsPerTick) {}
 

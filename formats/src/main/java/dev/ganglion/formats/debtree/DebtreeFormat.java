@@ -13,10 +13,13 @@ import dev.ganglion.formats.debtree.check.TreeChecker;
 import dev.ganglion.formats.debtree.graph.TreeGraph;
 import dev.ganglion.formats.debtree.named.TreeNamedForm;
 import dev.ganglion.formats.debtree.sim.TreeSimulator;
+import dev.ganglion.formats.debtree.text.Outline;
 import dev.ganglion.formats.debtree.text.RootElement;
 import dev.ganglion.formats.debtree.text.Unlinked;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Drag[en]gine behaviour trees. A file that is not edited keeps its bytes, whether it is written as binary or text. */
 public final class DebtreeFormat implements Format<Debtree> {
@@ -96,6 +99,12 @@ public final class DebtreeFormat implements Format<Debtree> {
     @Override
     public Graph graph(Debtree model, Context context) {
         return TreeGraph.of(model.file(), context);
+    }
+
+    @Override
+    public Map<String, Place> places(Debtree model, Context context) {
+        return Outline.of(model.file()).items().stream()
+                .collect(Collectors.toMap(Outline.Item::node, item -> item.place(context)));
     }
 
     @Override

@@ -25,6 +25,7 @@ import dev.ganglion.formats.i76.sim.MissionSimulator;
 import dev.ganglion.formats.i76.text.MissionText;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -107,6 +108,11 @@ public final class I76Format implements Format<Mission> {
     @Override
     public Graph graph(Mission model, Context context) {
         return ScriptGraph.of(Program.of(model.script()));
+    }
+
+    @Override
+    public Map<String, Place> places(Mission model, Context context) {
+        return ScriptGraph.places(Program.of(model.script()), context);
     }
 
     @Override

@@ -206,24 +206,16 @@ final class LogicMerge {
         Set<Mapping.Entry> taken = new HashSet<>();
         Shapes.nodes(merged)
                 .forEach((id, node) ->
-                        taken.addAll(baseFacts.ids().contains(id) ? List.of() : identities(node, nodeShape)));
+                        taken.addAll(baseFacts.ids().contains(id) ? List.of() : Shapes.identities(node, nodeShape)));
         Mapping.Builder nodes = Mapping.builder();
         Shapes.nodes(tree).forEach((id, node) -> {
             TextNode kept = node;
-            for (Mapping.Entry identity : added.contains(id) ? identities(node, nodeShape) : List.<Mapping.Entry>of()) {
+            for (Mapping.Entry identity :
+                    added.contains(id) ? Shapes.identities(node, nodeShape) : List.<Mapping.Entry>of()) {
                 kept = taken.contains(identity) ? kept.asMapping().without(identity.name()) : kept;
             }
             nodes.put(id, kept);
         });
         return tree.with(Named.NODES, nodes.build());
-    }
-
-    private static List<Mapping.Entry> identities(TextNode node, Shape shape) {
-        Shape resolved = Shapes.resolve(shape, node);
-        return node instanceof Mapping mapping
-                ? mapping.entries().stream()
-                        .filter(entry -> Shapes.role(resolved, entry.name()) == Shape.Role.IDENTITY)
-                        .toList()
-                : List.of();
     }
 }

@@ -114,7 +114,7 @@ public final class Merging {
         String asked = Compression.usualFor(target.name()).toString();
         boolean asTheMod = merged.like() != null
                 && (asked.isEmpty() || asked.equals(merged.like().compression().toString()));
-        boolean changed = target.inArchive() || !asTheMod
+        boolean changed = (target.inArchive() || !asTheMod)
                 ? Storing.write(target, merged.content().toArray(), workspace.dictionaries())
                 : Disk.update(target.file(), merged.stored(target, workspace.dictionaries()));
         sink.result(new Written(base.location().toString(), target.toString(), changed));
@@ -142,7 +142,13 @@ public final class Merging {
                 sink.absorb(Walk.<String, Output>each(workspace, List.copyOf(byPath.keySet()), (path, part) -> {
                     List<Version> having = requireNonNull(byPath.get(path));
                     List<Conflict> found = new ArrayList<>();
-                    if (having.size() == 1
+                    // Each mod has a description and a picture of its own, which are no edits of the game.
+                    boolean description =
+                            path.startsWith(Piece.OUTSIDE) && path.lastIndexOf('/') < Piece.OUTSIDE.length();
+                    if (description && having.size() > 1) {
+                        part.note(path + " is taken from " + having.get(0).mod() + ".");
+                    }
+                    if ((having.size() == 1 || description)
                             && having.get(0).piece() instanceof Piece.Stored only
                             && only.source()
                                     .item()
@@ -153,7 +159,7 @@ public final class Merging {
                                 path, found, () -> only.source().item().stored()));
                         return;
                     }
-                    Location target = Location.of(root.resolve(path));
+                    Location target = Location.of(fileFor(path, root));
                     Result merged = new PieceMerge(workspace, prefer, target.file(), found)
                             .merge(
                                     path,
@@ -166,7 +172,7 @@ public final class Merging {
         outputs.forEach(output -> conflicts.addAll(output.conflicts()));
         if (mayWrite()) {
             for (Output output : outputs) {
-                Path file = root.resolve(output.path());
+                Path file = fileFor(output.path(), root);
                 sink.result(new Written(
                         output.path(),
                         file.toString(),
@@ -174,6 +180,12 @@ public final class Merging {
             }
             sizeTable(root, ((Piece.Folder) original).path(), outputs);
         }
+    }
+
+    private Path fileFor(String path, Path root) {
+        return (path.startsWith(Piece.OUTSIDE) ? destination.file() : root)
+                .resolve(path)
+                .normalize();
     }
 
     /** The mods' tables, or else the base's or the game's, with room for all that differs from the base. */
@@ -199,7 +211,7 @@ public final class Merging {
                 workspace,
                 outputs,
                 (output, part) -> table.collect(
-                        merged.source(root.resolve(output.path())), SizeChecks::differsFromGame, sizes, part)));
+                        merged.source(fileFor(output.path(), root)), SizeChecks::differsFromGame, sizes, part)));
         Sink<Written> tables = new Sink<>(workspace);
         table.raise(sizes, root, tables);
         Set<String> listed =

@@ -23,6 +23,9 @@ import java.util.function.Supplier;
  * its text.
  */
 sealed interface Piece {
+    /** The start of the name of what lies in a mod's folder beside its {@code romfs}, such as downloadable content. */
+    String OUTSIDE = "./";
+
     /** What a user named. An unpacked folder that stands for one file is that file. */
     static Piece of(Scope scope) {
         if (!scope.isFolder()) {
@@ -77,8 +80,8 @@ sealed interface Piece {
         public Map<String, Piece> contents() {
             Map<String, Piece> pieces = new TreeMap<>();
             List<Path> texts = new ArrayList<>();
-            for (Path file : Disk.filesBelow(path)) {
-                String name = Disk.relative(path, file);
+            for (Path file : Disk.filesBelow(archive ? path : scope.location().file())) {
+                String name = nameOf(file);
                 int slash = name.indexOf('/');
                 while (slash >= 0
                         && !GameLayout.isArchiveName(name.substring(name.lastIndexOf('/', slash - 1) + 1, slash))) {
@@ -87,7 +90,12 @@ sealed interface Piece {
                 if (slash >= 0) {
                     pieces.put(
                             restored(name.substring(0, slash)),
-                            new Folder(scope, path.resolve(name.substring(0, slash)), true));
+                            new Folder(
+                                    scope,
+                                    (name.startsWith(OUTSIDE) ? scope.location().file() : path)
+                                            .resolve(name.substring(0, slash))
+                                            .normalize(),
+                                    true));
                 } else if (FileNames.formOf(name).isPresent()) {
                     texts.add(file);
                 } else {
@@ -95,15 +103,22 @@ sealed interface Piece {
                 }
             }
             for (Path file : texts) {
-                String name = Disk.relative(path, file);
+                String name = nameOf(file);
                 Piece piece = new Stored(() -> scope.source(file));
                 // A text beside its own binary keeps its own name.
-                if (!name.equals(GameLayout.MANIFEST)
+                if (!Disk.nameOf(file).equals(GameLayout.MANIFEST)
                         && pieces.putIfAbsent(restored(binaryPath(file, name)), piece) != null) {
                     pieces.put(restored(name), piece);
                 }
             }
             return pieces;
+        }
+
+        private String nameOf(Path file) {
+            String name = Disk.relative(path, file);
+            return name.startsWith("../")
+                    ? OUTSIDE + Disk.relative(scope.location().file(), file)
+                    : name;
         }
 
         private String restored(String name) {

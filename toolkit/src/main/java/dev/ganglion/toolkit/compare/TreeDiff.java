@@ -30,15 +30,22 @@ public final class TreeDiff {
 
     /** The changes, with nodes under the ids that they have in {@code after}; a removed node keeps its old id. */
     public static List<Change> of(String location, Mapping before, Mapping after, Shape shape) {
-        Map<String, String> ids = new HashMap<>();
-        Matching.of(new NodeFacts(before, shape), new NodeFacts(after, shape))
-                .toBase()
-                .forEach((id, old) -> ids.put(old, id));
+        Map<String, String> ids = idsAfter(before, after, shape);
+
         Set<String> taken = Shapes.nodes(after).keySet();
         Shapes.nodes(before).keySet().forEach(old -> ids.putIfAbsent(old, taken.contains(old) ? old + " (old)" : old));
         TreeDiff diff = new TreeDiff(location);
         diff.compare(Shapes.renamed(before, shape, ids), after, shape, Spot.ROOT, true);
         return diff.changes;
+    }
+
+    /** For each node of one tree that the other has too, its id there. */
+    public static Map<String, String> idsAfter(Mapping before, Mapping after, Shape shape) {
+        Map<String, String> ids = new HashMap<>();
+        Matching.of(new NodeFacts(before, shape), new NodeFacts(after, shape))
+                .toBase()
+                .forEach((id, old) -> ids.put(old, id));
+        return ids;
     }
 
     /** {@code isField} says that the value is a struct's field, which is left out when it is empty or the default. */
@@ -48,7 +55,7 @@ public final class TreeDiff {
         }
         TextNode either = requireNonNull(after != null ? after : before);
         Shape resolved = Shapes.resolve(shape, either);
-        boolean alike = before != null && after != null
+        boolean alike = (before != null && after != null)
                 ? before.getClass() == after.getClass() && before.tag().equals(after.tag())
                 : isField && !(either instanceof Scalar);
         if (alike

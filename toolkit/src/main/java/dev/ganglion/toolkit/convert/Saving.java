@@ -34,9 +34,16 @@ import org.jspecify.annotations.Nullable;
 /** Writes logic files to their locations, with their companions, and afterwards the size tables that they affect. */
 public final class Saving {
     private final Workspace workspace;
+    private final @Nullable Path bounds;
     private final List<Location> changed = Collections.synchronizedList(new ArrayList<>());
 
     public Saving(Workspace workspace) {
+        this(workspace, null);
+    }
+
+    /** A saving that updates no size table outside {@code bounds}. */
+    public Saving(Workspace workspace, @Nullable Path bounds) {
+        this.bounds = bounds;
         this.workspace = workspace;
     }
 
@@ -153,7 +160,8 @@ public final class Saving {
                         location -> roots.computeIfAbsent(Disk.folderOf(location.file()), GameLayout::modRoot)));
         changed.clear();
         byRoot.forEach((root, locations) -> {
-            Optional<ModTable> table = root.filter(folder -> !workspace.isInGame(folder))
+            Optional<ModTable> table = root.filter(
+                            folder -> !workspace.isInGame(folder) && (bounds == null || Disk.isInside(folder, bounds)))
                     .flatMap(folder -> ModTable.in(folder, workspace));
             if (table.isPresent()) {
                 Map<String, Long> sizes = new HashMap<>();

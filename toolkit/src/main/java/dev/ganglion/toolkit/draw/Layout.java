@@ -16,5 +16,10 @@ public record Layout(double width, double height, List<Box> boxes, List<Route> r
      *
      * @param label the lines of its condition, with their top left corner at {@code labelAt}
      */
-    public record Route(Graph.Edge edge, List<Point> points, List<String> label, Point labelAt) {}
+    public record Route(Graph.Edge edge, List<Point> points, List<String> label, Point labelAt) {
+        /** The runs as SVG path data, with rounded corners. */
+        public String path() {
+            return GraphSvg.path(points);
+        }
+    }
 }

@@ -47,7 +47,25 @@ public final class GameLayout {
                 .flatMap(path -> Disk.find(folder, path).stream())
                 .filter(content -> !lowerName(content).equals("content") || hasSigns(content))
                 .findFirst()
+                .or(() -> onlyWayToRomfs(folder))
                 .orElse(folder);
+    }
+
+    /** A {@code romfs} that is wrapped in single folders, as in {@code atmosphere/contents/ID/romfs}. */
+    private static Optional<Path> onlyWayToRomfs(Path folder) {
+        Path at = folder;
+        for (int depth = 0; depth < 4 && Files.isDirectory(at); depth++) {
+            List<Path> folders =
+                    Disk.list(at).stream().filter(Files::isDirectory).limit(2).toList();
+            if (folders.size() != 1) {
+                break;
+            }
+            at = folders.get(0);
+            if (Files.isDirectory(at.resolve("romfs"))) {
+                return Optional.of(at.resolve("romfs"));
+            }
+        }
+        return Optional.empty();
     }
 
     /** Whether a folder holds what only the root of a game or a mod does. */

@@ -19,6 +19,7 @@ public final class Scope {
     private final String prefix;
     private final Path root;
     private final Finder finder;
+    private boolean confined;
 
     private Scope(Workspace workspace, Location location, @Nullable Item item, String prefix, @Nullable Path root) {
         this.workspace = workspace;
@@ -55,6 +56,13 @@ public final class Scope {
     /** A scope for bytes that are not, or not yet, at their location. */
     public static Scope of(Workspace workspace, Item item, @Nullable Path root) {
         return new Scope(workspace, item.location(), item, "", root);
+    }
+
+    /** This scope without the files that links lead to outside its root. */
+    public Scope confined() {
+        Scope copy = new Scope(workspace, location, item, prefix, root);
+        copy.confined = true;
+        return copy;
     }
 
     public Workspace workspace() {
@@ -96,6 +104,7 @@ public final class Scope {
     public List<Supplier<Source>> parts() {
         if (item == null) {
             return Disk.filesBelow(location.file()).stream()
+                    .filter(file -> !confined || Disk.isInside(file, root))
                     .<Supplier<Source>>map(file -> () -> source(file))
                     .toList();
         }

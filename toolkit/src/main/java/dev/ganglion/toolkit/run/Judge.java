@@ -22,12 +22,14 @@ final class Judge implements Consumer<Event> {
 
     private final List<Expectation> expectations;
     private final Map<String, Graph.Node> nodes = new HashMap<>();
+    private final Map<String, String> aliases;
     private final long[] calls;
     private final long[] entries;
     private final int[] telling;
     private final List<Failure> failures = new ArrayList<>();
 
-    Judge(Scenario scenario, Graph graph) {
+    Judge(Scenario scenario, Graph graph, Map<String, String> aliases) {
+        this.aliases = aliases;
         expectations = scenario.expect();
         graph.nodes()
                 .forEach(node -> nodes.putIfAbsent(node.id().substring(node.id().lastIndexOf('>') + 1), node));
@@ -39,7 +41,8 @@ final class Judge implements Consumer<Event> {
 
     /** Whether a node answers to a name: its id, its title, or its class or clip. */
     private boolean answersTo(String id, String name) {
-        Graph.Node node = nodes.get(id.substring(id.lastIndexOf('>') + 1));
+        String own = aliases.getOrDefault(id, id);
+        Graph.Node node = nodes.get(own.substring(own.lastIndexOf('>') + 1));
         return ScenarioWorld.isNode(name, id)
                 || (node != null
                         && (node.title().equals(name) || node.terms().contains(new Term(Term.Kind.CLIP, name))));

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** One run of a file under a scenario, stepped a tick at a time. The same scenario always gives the same trace. */
 public final class Run {
@@ -47,6 +48,31 @@ public final class Run {
 
     public static <M> Simulator.Vocabulary vocabulary(Logic<M> logic) {
         return logic.with(() -> simulator(logic).vocabulary(logic.model(), logic.context()));
+    }
+
+    /** Gives the nodes that an event shows to have run, by the ids that their own files' graphs have. */
+    public static <M> Function<Event, List<String>> nodesOf(Logic<M> logic) {
+        Map<String, String> aliases = aliases(logic);
+        return event -> aliases.isEmpty()
+                ? nodesOf(event)
+                : nodesOf(event).stream()
+                        .map(id -> aliases.getOrDefault(id, id))
+                        .toList();
+    }
+
+    static <M> Map<String, String> aliases(Logic<M> logic) {
+        return logic.with(() -> simulator(logic).aliases(logic.model(), logic.context()));
+    }
+
+    private static List<String> nodesOf(Event event) {
+        if (event instanceof Event.Tick tick) {
+            return tick.active();
+        } else if (event instanceof Event.Call call) {
+            return List.of(call.node());
+        } else if (event instanceof Event.Enter enter) {
+            return List.of(enter.node());
+        }
+        return event instanceof Event.Note note ? List.of(note.node()) : List.of();
     }
 
     private void report(Event event) {
@@ -118,6 +144,11 @@ public final class Run {
         while (hasNext()) {
             step();
         }
+        return stop();
+    }
+
+    /** Ends the trace where it is. */
+    public RunSummary stop() {
         trace.accept(new Event.End(tick, simulation.outcome()));
         return new RunSummary(tick, simulation.outcome(), List.copyOf(assumed.values()), faults);
     }

@@ -17,6 +17,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The {@code run} operation. */
 public final class Running {
@@ -51,25 +52,17 @@ public final class Running {
     public static List<Finding> check(Logic<?> logic, Scenario scenario) {
         boolean namesNodes = !scenario.answers().isEmpty() || !scenario.expect().isEmpty();
         return logic.with(() -> ScenarioNames.check(
-                scenario, Run.vocabulary(logic), namesNodes ? Callees.join(logic, note -> {}) : Graph.EMPTY));
+                scenario,
+                Run.vocabulary(logic),
+                namesNodes ? Callees.join(logic, note -> {}) : Graph.EMPTY,
+                Run.aliases(logic).keySet()));
     }
 
     /** The ids of the nodes that a run reaches. */
     public static Set<String> nodesReached(Logic<?> logic, RunOptions options, Sink<?> sink) {
         Set<String> reached = new HashSet<>();
-        run(logic, options, event -> reached.addAll(nodesOf(event)), sink);
+        Function<Event, List<String>> nodes = Run.nodesOf(logic);
+        run(logic, options, event -> reached.addAll(nodes.apply(event)), sink);
         return reached;
-    }
-
-    /** The nodes that an event shows to have run. */
-    public static List<String> nodesOf(Event event) {
-        if (event instanceof Event.Tick tick) {
-            return tick.active();
-        } else if (event instanceof Event.Call call) {
-            return List.of(call.node());
-        } else if (event instanceof Event.Enter enter) {
-            return List.of(enter.node());
-        }
-        return event instanceof Event.Note note ? List.of(note.node()) : List.of();
     }
 }

@@ -41,8 +41,9 @@ public final class ScenarioNames {
     }
 
     /** The warnings. An entry point that does not exist is an error, since nothing could run. */
-    static List<Finding> check(Scenario scenario, Simulator.Vocabulary vocabulary, Graph graph) {
+    static List<Finding> check(Scenario scenario, Simulator.Vocabulary vocabulary, Graph graph, Set<String> aliases) {
         ScenarioNames names = new ScenarioNames(vocabulary, graph);
+        names.nodes.addAll(aliases);
         scenario.changes().forEach(names::change);
         scenario.clips().keySet().forEach(clip -> names.among(clip, "clip", vocabulary.clips()));
         scenario.answers().forEach(names::reply);

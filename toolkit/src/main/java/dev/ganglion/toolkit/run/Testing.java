@@ -7,6 +7,7 @@ import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.notation.Spelling;
+import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
@@ -28,6 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -50,8 +52,7 @@ public final class Testing {
     public static Outcome<Tested> run(Workspace workspace, List<Path> paths) {
         List<Path> scenarios = paths.stream()
                 .flatMap(path -> Files.isDirectory(path)
-                        ? Disk.filesBelow(path).stream()
-                                .filter(file -> ending(file).isPresent())
+                        ? Disk.filesBelow(path).stream().filter(Testing::isScenario)
                         : Stream.of(path))
                 .distinct()
                 .toList();
@@ -73,6 +74,10 @@ public final class Testing {
         return sink.outcome();
     }
 
+    public static boolean isScenario(Path file) {
+        return ending(file).isPresent();
+    }
+
     private static Optional<String> ending(Path file) {
         return ENDINGS.stream()
                 .filter(ending -> FileNames.endsWith(Disk.nameOf(file), ending))
@@ -83,10 +88,10 @@ public final class Testing {
         Scenario scenario = ScenarioReader.read(file);
         Logic<?> logic = subject(file, scenario);
         sink.findings(Running.check(logic, scenario));
-        Judge judge = new Judge(scenario, Callees.join(logic, note -> {}));
+        Judge judge = new Judge(scenario, Callees.join(logic, note -> {}), Run.aliases(logic));
         Set<String> reached = new HashSet<>();
-        Run run =
-                new Run(logic, scenario, World.SILENT, judge.andThen(event -> reached.addAll(Running.nodesOf(event))));
+        Function<Event, List<String>> nodes = Run.nodesOf(logic);
+        Run run = new Run(logic, scenario, World.SILENT, judge.andThen(event -> reached.addAll(nodes.apply(event))));
         while (run.hasNext()) {
             judge.after(run.step(), run::variables);
         }

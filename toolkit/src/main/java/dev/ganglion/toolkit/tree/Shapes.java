@@ -193,17 +193,29 @@ public final class Shapes {
 
     /** A node on one short line, without its identity; empty for none. */
     public static String brief(@Nullable TextNode node, Shape shape) {
-        TextNode shown = node;
-        if (node instanceof Mapping mapping) {
-            Shape resolved = resolve(shape, node);
-            shown = Mapping.of(mapping.entries().stream()
-                            .filter(entry -> role(resolved, entry.name()) != Shape.Role.IDENTITY)
-                            .toList())
-                    .withTag(node.tag());
-        }
+        TextNode shown = node instanceof Mapping mapping ? anonymous(mapping, shape) : node;
         String line = shown == null ? "" : shown.toString();
         return line.length() <= BRIEF || node instanceof Scalar
                 ? line
                 : line.substring(0, line.offsetByCodePoints(0, line.codePointCount(0, BRIEF) - 1)) + "...";
+    }
+
+    /** The entries of a node that are its identity. */
+    public static List<Mapping.Entry> identities(TextNode node, Shape shape) {
+        Shape resolved = resolve(shape, node);
+        return node instanceof Mapping mapping
+                ? mapping.entries().stream()
+                        .filter(entry -> role(resolved, entry.name()) == Shape.Role.IDENTITY)
+                        .toList()
+                : List.of();
+    }
+
+    /** A node without its identity. */
+    public static Mapping anonymous(Mapping node, Shape shape) {
+        List<Mapping.Entry> identities = identities(node, shape);
+        return Mapping.of(node.entries().stream()
+                        .filter(entry -> !identities.contains(entry))
+                        .toList())
+                .withTag(node.tag());
     }
 }

@@ -39,12 +39,14 @@ final class Tracer implements TreeListener<Object> {
         return new Event.Tick(tick++, active.stream().map(this::id).toList(), result, null);
     }
 
-    /** The rule's full id, or else its address, which gives way to an id that is spelt the same. */
     String id(Rule rule) {
-        return ids.computeIfAbsent(rule, unseen -> {
-            String name = rule.toString();
-            return rule.id().isEmpty() && tree.rule(name).isPresent() ? name + "#2" : name;
-        });
+        return ids.computeIfAbsent(rule, unseen -> id(rule, tree));
+    }
+
+    /** The rule's full id, or else its address, which gives way to an id that is spelt the same. */
+    static String id(Rule rule, BehaviorTree tree) {
+        String name = rule.toString();
+        return rule.id().isEmpty() && tree.rule(name).isPresent() ? name + "#2" : name;
     }
 
     /** Forgets what the trace last said of the variables, after the scenario has set one. */

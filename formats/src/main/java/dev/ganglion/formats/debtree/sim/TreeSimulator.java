@@ -82,6 +82,11 @@ public final class TreeSimulator implements Simulator<Debtree> {
         return new TreeSimulation(load(model, context), model.rules().size() > 1, setting);
     }
 
+    @Override
+    public Map<String, String> aliases(Debtree model, Context context) {
+        return Aliases.of(model, load(model, context), context);
+    }
+
     private static BehaviorTree load(Debtree model, Context context) {
         try {
             return new Subtrees(context).load(model.rules());

@@ -1,6 +1,8 @@
 package dev.ganglion.formats.i76.graph;
 
+import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Place;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.notation.Ids;
@@ -17,8 +19,10 @@ import dev.ganglion.formats.i76.script.Routine;
 import dev.ganglion.formats.i76.script.Table;
 import dev.ganglion.formats.i76.script.Usage;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -50,6 +54,20 @@ public final class ScriptGraph {
         }
         program.routines().forEach(graph::routine);
         return new Graph(graph.entries, graph.nodes, graph.edges);
+    }
+
+    /** Where each machine is started and each state begins, in the text that the script was compiled from. */
+    public static Map<String, Place> places(Program program, Context context) {
+        Map<String, Place> places = new HashMap<>();
+        for (int i = 0; i < program.script().machines().size(); i++) {
+            places.put(program.names().machine(i), context.placeOf("machine", i));
+        }
+        for (Routine routine : program.routines()) {
+            routine.states()
+                    .forEach(state ->
+                            places.put(program.nodeAt(state.address()), context.placeOf("code", state.address())));
+        }
+        return places;
     }
 
     /** The source of the whole script, or of the machine with this id. */

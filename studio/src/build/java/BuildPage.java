@@ -1,0 +1,41 @@
+import java.io.File;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Runs the page's npm scripts, named with commas in the one argument. Without npm it says so, and the build goes on. */
+final class BuildPage {
+    private static final File PAGE = new File("page");
+
+    private BuildPage() {}
+
+    public static void main(String[] args) throws InterruptedException {
+        boolean required = "true".equals(System.getenv("CI"));
+        boolean installed = new File(PAGE, "node_modules/.package-lock.json").lastModified()
+                >= new File(PAGE, "package-lock.json").lastModified();
+        if (!npm("--version") || (!installed && !npm("ci", "--ignore-scripts", "--loglevel=error"))) {
+            System.err.println(
+                    "npm is missing or cannot install, so the studio's page is left out. All else is built.");
+            System.exit(required && npm("--version") ? 1 : 0);
+        }
+        for (String script : args[0].split(",")) {
+            if (!npm("run", "--silent", script)) {
+                System.exit(1);
+            }
+        }
+    }
+
+    private static boolean npm(String... arguments) throws InterruptedException {
+        List<String> command = new ArrayList<>(List.of(File.separatorChar == '\\' ? "npm.cmd" : "npm"));
+        command.addAll(List.of(arguments));
+        ProcessBuilder process = new ProcessBuilder(command).directory(PAGE).inheritIO();
+        if (arguments.length == 1) {
+            process.redirectOutput(ProcessBuilder.Redirect.DISCARD);
+        }
+        try {
+            return process.start().waitFor() == 0;
+        } catch (IOException e) {
+            return false;
+        }
+    }
+}

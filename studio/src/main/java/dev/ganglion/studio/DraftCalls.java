@@ -1,0 +1,248 @@
+package dev.ganglion.studio;
+
+import dev.ganglion.core.Form;
+import dev.ganglion.core.Format;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.named.Named;
+import dev.ganglion.core.named.NamedForm;
+import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Scalar;
+import dev.ganglion.core.text.Sequence;
+import dev.ganglion.core.text.Text;
+import dev.ganglion.core.text.TextNode;
+import dev.ganglion.toolkit.edit.Desk;
+import dev.ganglion.toolkit.edit.Draft;
+import dev.ganglion.toolkit.edit.GraphView;
+import dev.ganglion.toolkit.edit.Recording;
+import dev.ganglion.toolkit.edit.Revision;
+import dev.ganglion.toolkit.edit.TreeEdits;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.results.Outcome;
+import dev.ganglion.toolkit.results.Written;
+import dev.ganglion.toolkit.run.Run;
+import dev.ganglion.toolkit.show.Adjacency;
+import dev.ganglion.toolkit.show.Why;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The calls that concern one open file. */
+final class DraftCalls {
+    private final Desk desk;
+    private @Nullable Map<String, Map<String, NamedForm.Template>> seenNodes;
+
+    DraftCalls(Desk desk) {
+        this.desk = desk;
+    }
+
+    @Nullable
+    Mapping call(String route, Draft draft, Fields request) {
+        Revision now = draft.now();
+        return switch (route) {
+            case "edit" -> {
+                String select = edit(draft, request);
+                yield state(draft).with("select", Scalar.of(select));
+            }
+            case "view" ->
+                Json.view(GraphView.of(
+                        now.graph(),
+                        new GraphView.Choice(
+                                request.optional("entry")
+                                        .filter(entry -> !entry.isNull())
+                                        .map(TextNode::asString)
+                                        .orElse(null),
+                                Set.copyOf(request.list("folded", TextNode::asString)),
+                                Set.copyOf(request.list("unfolded", TextNode::asString)),
+                                request.string("focus", ""))));
+            case "nodes" ->
+                Mapping.builder()
+                        .put(
+                                "nodes",
+                                Sequence.of(
+                                        now.graph().graph().nodes(),
+                                        node -> Json.strings(List.of(
+                                                node.id(), node.title() + " " + String.join(", ", node.details())))))
+                        .build();
+            case "fields" -> FieldsJson.of(now, request.string("node", ""));
+            case "node" -> about(now.graph(), request.get("node").asString());
+            case "follow" -> follow(now.logic(), request.get("calls").asString());
+            case "text" -> Json.page(now.page(form(request)));
+            case "map" -> map(now.logic().afresh());
+            case "compare" ->
+                Mapping.builder()
+                        .put("changes", Sequence.of(draft.changes(request.bool("game", false)), Json::change))
+                        .build();
+            case "disk" ->
+                Mapping.builder().put("changed", draft.isChangedOnDisk()).build();
+            case "save" -> save(draft, request);
+            case "vocabulary" ->
+                RunJson.vocabulary(Run.vocabulary(now.logic().afresh()), desk.scenariosFor(draft.path()));
+            case "run" ->
+                RunJson.recording(Recording.of(
+                        now.logic().afresh(), request.get("scenario").asMapping()));
+            case "scenario" ->
+                Mapping.builder()
+                        .put(
+                                "file",
+                                desk.saveScenario(
+                                                draft.path(),
+                                                request.get("name").asString(),
+                                                request.get("scenario").asMapping(),
+                                                request.bool("replace", false))
+                                        .toString())
+                        .build();
+            default -> null;
+        };
+    }
+
+    private static Mapping about(Adjacency graph, String id) {
+        if (!graph.has(id)) {
+            throw GanglionException.usage("this file has no node " + id);
+        }
+        Graph.Node node = graph.node(id);
+        return Mapping.builder()
+                .put("title", node.title())
+                .put("details", Json.strings(node.details()))
+                .put("calls", node.calls())
+                .put("why", Why.explain(graph.graph(), id).text())
+                .build();
+    }
+
+    private static Form form(Fields request) {
+        return request.string("form", "").equals("text") ? Form.TEXT : Form.NAMED;
+    }
+
+    /** What the page needs to know of a file after any change. */
+    Mapping state(Draft draft) {
+        Revision now = draft.now();
+        Format<?> format = now.logic().format();
+        Graph graph = now.graph().graph();
+        Set<String> live = now.graph()
+                .reached(graph.entries().stream().map(Graph.Entry::node).toList());
+        return Mapping.builder()
+                .put("path", draft.path())
+                .put("format", format.name())
+                .put("form", draft.usualForm().toString())
+                .put("textEnding", format.textEnding())
+                .put("nodes", graph.nodes().size())
+                .put("entries", Json.strings(now.graph().entryNames()))
+                .put("unreached", graph.nodes().size() - live.size())
+                .put(
+                        "editable",
+                        now.named().tree().get(Named.NODES).isPresent()
+                                || !Desk.templatesOf(now.logic()).isEmpty())
+                .put("hasMap", format.cartographer().isPresent())
+                .put("inGame", desk.isInGame(draft.path()))
+                .put("hasGame", desk.hasGame())
+                .put("modFolder", desk.modFolder().map(Path::toString).orElse(""))
+                .put("dirty", draft.isDirty())
+                .put("canUndo", draft.canUndo())
+                .put("canRedo", draft.canRedo())
+                .put("problems", Sequence.of(now.problems(), Json::problem))
+                .build();
+    }
+
+    /** Makes an edit, and gives the id of the node that it added, if it did. */
+    private static String edit(Draft draft, Fields request) {
+        List<Integer> path = request.list("at", TextNode::asInt);
+        String node = request.string("node", "");
+        String text = request.string("text", "");
+        switch (request.get("op").asString()) {
+            case "add" -> {
+                return draft.add(request.get("name").asString(), yaml(text).asMapping(), node.isEmpty() ? null : node);
+            }
+            case "duplicate" -> {
+                return draft.duplicate(node);
+            }
+            case "undo" -> draft.undo();
+            case "redo" -> draft.redo();
+            case "type" -> draft.type(text, form(request));
+            case "connect" -> draft.connect(node, request.get("to").asString());
+            case "disconnect" ->
+                draft.edit((tree, shape) -> TreeEdits.disconnect(
+                        tree, shape, node, request.get("to").asString()));
+            case "delete" -> draft.edit((tree, shape) -> TreeEdits.deleteNode(tree, shape, node));
+            case "value" -> draft.edit((tree, shape) -> TreeEdits.retype(tree, shape, path, text));
+            case "yaml" -> draft.edit((tree, shape) -> TreeEdits.set(tree, path, yaml(text)));
+            case "rename" -> draft.edit((tree, shape) -> TreeEdits.rename(tree, path, text));
+            case "remove" -> draft.edit((tree, shape) -> TreeEdits.remove(tree, path));
+            case "move" ->
+                draft.edit((tree, shape) ->
+                        TreeEdits.move(tree, path, request.get("by").asInt()));
+            case "insert" ->
+                draft.edit((tree, shape) -> TreeEdits.insert(tree, path, request.string("key", ""), yaml(text)));
+            default -> throw request.get("op").expected("an edit");
+        }
+        return "";
+    }
+
+    private static TextNode yaml(String text) {
+        return Text.of("value: " + text).tree().asMapping().entries().get(0).value();
+    }
+
+    /** The nodes to offer: the file's own at once, or with {@code all} those of the whole folder too, which takes a while. */
+    Mapping palette(Logic<?> logic, boolean all) {
+        Map<String, NamedForm.Template> templates = new LinkedHashMap<>();
+        Desk.templatesOf(logic).forEach(template -> templates.putIfAbsent(template.name(), template));
+        if (all) {
+            new TreeMap<>(seenNodes().getOrDefault(Desk.familyOf(logic), Map.of())).forEach(templates::putIfAbsent);
+        }
+        return Mapping.builder()
+                .put(
+                        "templates",
+                        Sequence.of(
+                                templates.values(),
+                                template -> Mapping.builder()
+                                        .put("name", template.name())
+                                        .put("builtIn", template.builtIn())
+                                        .put("yaml", template.node().toString())
+                                        .build()))
+                .build();
+    }
+
+    private synchronized Map<String, Map<String, NamedForm.Template>> seenNodes() {
+        if (seenNodes == null) {
+            seenNodes = desk.templates();
+        }
+        return seenNodes;
+    }
+
+    private Mapping follow(Logic<?> logic, String calls) {
+        String path = logic.context()
+                .resolver()
+                .find(calls)
+                .flatMap(found -> desk.pathOf(found.location()))
+                .orElseThrow(() -> GanglionException.usage(calls + " is not in the opened folders"
+                        + (desk.hasGame() ? "" : "; start the studio with --game to look in the game")));
+        return Mapping.builder().put("path", path).build();
+    }
+
+    private static <M> Mapping map(Logic<M> logic) {
+        String svg = logic.format()
+                .cartographer()
+                .orElseThrow(() -> logic.lacks("map"))
+                .svg(logic.model(), logic.context());
+        return Mapping.builder().put("svg", svg).build();
+    }
+
+    private Mapping save(Draft draft, Fields request) {
+        boolean toMod = request.bool("toMod", false);
+        if (!toMod && desk.isInGame(draft.path())) {
+            return Mapping.builder().put("refused", "game").build();
+        }
+        if (!toMod && !request.bool("overwrite", false) && draft.isChangedOnDisk()) {
+            return Mapping.builder().put("refused", "changed").build();
+        }
+        Outcome<Written> outcome = draft.save(toMod);
+        return Mapping.builder()
+                .put("state", state(draft))
+                .put("notes", Json.strings(outcome.notes()))
+                .build();
+    }
+}

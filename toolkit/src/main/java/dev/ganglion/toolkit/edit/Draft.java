@@ -1,0 +1,217 @@
+package dev.ganglion.toolkit.edit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.ganglion.core.Form;
+import dev.ganglion.core.Format;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Resolver;
+import dev.ganglion.core.named.Named;
+import dev.ganglion.core.named.Shape;
+import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Text;
+import dev.ganglion.toolkit.compare.TreeDiff;
+import dev.ganglion.toolkit.files.Source;
+import dev.ganglion.toolkit.files.Sums;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.results.Change;
+import dev.ganglion.toolkit.results.Outcome;
+import dev.ganglion.toolkit.results.Written;
+import dev.ganglion.toolkit.tree.Shapes;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+
+/** A file being edited, with undo and redo. An edit that gives no valid file is refused and changes nothing. Not for many threads. */
+public final class Draft {
+    private static final int MOST_UNDO = 200;
+
+    private final Desk desk;
+    private final List<Revision> history = new ArrayList<>();
+    private final Form form;
+    private String path;
+    private int present;
+    private Revision saved;
+    private String savedSum;
+
+    Draft(Desk desk, String path) {
+        this.desk = desk;
+        Source source = desk.scope(path).source();
+        Logic<?> logic = source.read();
+        this.path = desk.pathOf(source.location()).orElse(path);
+        this.form = logic.form();
+        this.saved = new Revision(
+                logic,
+                form == Form.BINARY
+                        ? Map.of()
+                        : Map.of(form, Text.decode(source.item().content()).content()));
+        this.savedSum = Sums.of(source.item().content());
+        history.add(saved);
+    }
+
+    /** Its path on the desk. */
+    public String path() {
+        return path;
+    }
+
+    public Revision now() {
+        return history.get(present);
+    }
+
+    public boolean isDirty() {
+        return !now().equals(saved);
+    }
+
+    public boolean canUndo() {
+        return present > 0;
+    }
+
+    public boolean canRedo() {
+        return present + 1 < history.size();
+    }
+
+    public void undo() {
+        present = Math.max(0, present - 1);
+    }
+
+    public void redo() {
+        present = Math.min(history.size() - 1, present + 1);
+    }
+
+    /** The form that suits editing by hand: the named one, unless the file's own text is written for people. */
+    public Form usualForm() {
+        Format<?> format = now().logic().format();
+        boolean sourceCode = !now().graph().graph().nodes().isEmpty()
+                && Shapes.nodes(now().named().tree()).isEmpty();
+        return form != Form.NAMED && (format.textEnding().isEmpty() || sourceCode) ? Form.TEXT : Form.NAMED;
+    }
+
+    private void push(Revision revision) {
+        // What cannot be written must be refused now, not when it is saved.
+        revision.logic().afresh().binary(null);
+        history.subList(present + 1, history.size()).clear();
+        history.add(revision);
+        if (history.size() > MOST_UNDO) {
+            history.remove(0);
+        }
+        present = history.size() - 1;
+    }
+
+    /** Changes the tree of the named form. */
+    public void edit(BiFunction<Mapping, Shape, Mapping> change) {
+        Named named = now().named();
+        push(new Revision(
+                now().logic().edited(new Named(change.apply(named.tree(), now().shape()), named.hints())), Map.of()));
+    }
+
+    /** Replaces the file by what a text says. */
+    public void type(String text, Form textForm) {
+        Logic<?> logic = now().logic();
+        Logic<?> read;
+        if (textForm == Form.NAMED) {
+            Named typed = logic.with(() -> Named.parse(Text.of(text)));
+            read = logic.edited(new Named(
+                    typed.tree(), typed.hints().isEmpty() ? now().named().hints() : typed.hints()));
+        } else {
+            read = logic.reread(text.getBytes(UTF_8));
+        }
+        push(new Revision(read, Map.of(textForm, text)));
+    }
+
+    /** Adds a node, as a child of {@code parent} if one is given, and gives its id. */
+    public String add(String name, Mapping node, @Nullable String parent) {
+        Set<String> before = Shapes.nodes(now().named().tree()).keySet();
+        String label = TreeEdits.freshLabel(now().named().tree(), name);
+        Mapping added = TreeEdits.addNode(now().named().tree(), label, node);
+        Mapping tree = parent == null ? added : now().logic().namedForm().connect(added, parent, label);
+        edit((old, shape) -> tree);
+        Mapping result = now().named().tree();
+        List<String> fresh = Shapes.nodes(result).keySet().stream()
+                .filter(id -> !before.contains(id))
+                .toList();
+        // Where ids are addresses, a new node shifts the others, so it must be recognised instead.
+        boolean stable = fresh.size() == 1
+                && !Shapes.identities(
+                                requireNonNull(Shapes.nodes(result).get(fresh.get(0))),
+                                Shapes.nodeShape(now().shape(), result))
+                        .isEmpty();
+        return stable
+                ? fresh.get(0)
+                : TreeDiff.idsAfter(tree, result, now().shape())
+                        .getOrDefault(label, fresh.isEmpty() ? "" : fresh.get(0));
+    }
+
+    /** Adds a copy of a node. It shares the original's children where the format allows that, and else has none. */
+    public String duplicate(String id) {
+        Mapping tree = now().named().tree();
+        Mapping copy = TreeEdits.copyOf(tree, now().shape(), id);
+        String name = now().graph().has(id) ? now().graph().node(id).title() : id;
+        try {
+            return add(name, copy, null);
+        } catch (GanglionException e) {
+            Shape shape = Shapes.nodeShape(now().shape(), tree);
+            Mapping bare =
+                    requireNonNull(Shapes.relinked(copy, shape, link -> null)).asMapping();
+            return add(
+                    name,
+                    Mapping.of(bare.entries().stream()
+                            .filter(entry -> Shapes.role(Shapes.resolve(shape, bare), entry.name()) != Shape.Role.NAME)
+                            .toList()),
+                    null);
+        }
+    }
+
+    public void connect(String parent, String child) {
+        edit((tree, shape) -> now().logic().namedForm().connect(tree, parent, child));
+    }
+
+    /** What differs from the saved file, or from the game's. */
+    public List<Change> changes(boolean fromGame) {
+        Logic<?> logic = now().logic();
+        Revision base = saved;
+        if (fromGame) {
+            Resolver.Resource original = logic.context()
+                    .resolver()
+                    .original()
+                    .orElseThrow(() -> GanglionException.usage(
+                            desk.hasGame()
+                                    ? "the game has no other copy of this file"
+                                    : "start the studio with --game to compare with the game"));
+            base = new Revision(logic.reread(original.bytes()), Map.of());
+        }
+        return TreeDiff.of(path, base.named().tree(), now().named().tree(), now().shape());
+    }
+
+    /** Whether another program has changed or removed the file since it was opened or saved. */
+    public boolean isChangedOnDisk() {
+        try {
+            return !Sums.of(desk.scope(path).source().item().content()).equals(savedSum);
+        } catch (GanglionException e) {
+            return true;
+        }
+    }
+
+    /** Writes the file in the form that it had. With {@code toMod}, a file of the game goes to its place in the mod folder. */
+    public Outcome<Written> save(boolean toMod) {
+        String target = toMod ? desk.copyToMod(path) : path;
+        Revision revision = now();
+        // The user's own text is kept as it is, comments and all, if it is in the file's form.
+        Optional<byte[]> text = revision.typed(form)
+                .filter(typed -> form == Form.TEXT
+                        || typed.contains(Text.HINT)
+                        || saved.typed(form)
+                                .filter(old -> old.contains(Text.HINT))
+                                .isEmpty())
+                .map(typed -> typed.getBytes(UTF_8));
+        Outcome<Written> outcome = desk.save(revision.logic().afresh(), form, text.orElse(null), target);
+        path = target;
+        saved = revision;
+        savedSum = Sums.of(desk.scope(path).source().item().content());
+        return outcome;
+    }
+}

@@ -1,0 +1,109 @@
+package dev.ganglion.toolkit.edit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ganglion.core.Finding;
+import dev.ganglion.core.Form;
+import dev.ganglion.core.named.Named;
+import dev.ganglion.core.named.Shape;
+import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Text;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.show.Adjacency;
+import dev.ganglion.toolkit.tree.Shapes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One state of a file being edited. Its views are worked out when first asked for, so that an edit shows on the graph
+ * before its text has been made.
+ */
+public final class Revision {
+    /** The text, where each node stands in it, and the problems with their lines. */
+    public record Page(String text, Map<String, Integer> lines, List<Finding> problems) {}
+
+    private final Logic<?> logic;
+    private final Map<Form, String> typed;
+    private @Nullable Named named;
+    private @Nullable Adjacency graph;
+    private @Nullable List<Finding> problems;
+
+    /** A revision; {@code typed} has its text as the user or the file had it, in the form that it came from. */
+    Revision(Logic<?> logic, Map<Form, String> typed) {
+        this.logic = logic;
+        this.typed = typed;
+    }
+
+    public Logic<?> logic() {
+        return logic;
+    }
+
+    Optional<String> typed(Form form) {
+        return Optional.ofNullable(typed.get(form));
+    }
+
+    public Named named() {
+        if (named == null) {
+            named = logic.afresh().named();
+        }
+        return named;
+    }
+
+    public Shape shape() {
+        return logic.namedForm().shape();
+    }
+
+    public Adjacency graph() {
+        if (graph == null) {
+            graph = new Adjacency(logic.graph());
+        }
+        return graph;
+    }
+
+    public List<Finding> problems() {
+        if (problems == null) {
+            problems = logic.check();
+        }
+        return problems;
+    }
+
+    /** The text in a form. That of the named form is shown without its hints, which the draft keeps for it. */
+    public Page page(Form form) {
+        String text = typed(form)
+                .orElseGet(() -> form == Form.NAMED
+                        ? new Named(named().tree(), List.of()).toYaml()
+                        : Text.decode(logic.afresh().in(Form.TEXT, null)).content());
+        if (form != Form.NAMED) {
+            Logic<?> read = logic.reread(text.getBytes(UTF_8));
+            return new Page(text, linesOf(read), typed.containsKey(form) ? problems() : read.check());
+        }
+        Mapping tree = Named.parse(Text.of(text)).tree();
+        List<Mapping.Entry> written = tree.get(Named.NODES).map(Fields::entries).orElse(List.of());
+        List<String> ids = List.copyOf(Shapes.nodes(named().tree()).keySet());
+        Map<String, Integer> lines = new HashMap<>();
+        for (int i = 0; i < written.size(); i++) {
+            // A label that a person typed is no id; the nodes are then told by their order.
+            String label = written.get(i).name();
+            lines.put(
+                    graph().has(label) || ids.size() != written.size() ? label : ids.get(i),
+                    written.get(i).key().line());
+        }
+        return new Page(
+                text,
+                lines,
+                typed.containsKey(form) || problems().isEmpty()
+                        ? problems()
+                        : logic.edited(new Named(tree, named().hints())).check());
+    }
+
+    private static <M> Map<String, Integer> linesOf(Logic<M> read) {
+        Map<String, Integer> lines = new HashMap<>();
+        read.format().places(read.model(), read.context()).forEach((node, place) -> lines.put(node, place.line()));
+        lines.values().removeIf(line -> line == 0);
+        return lines;
+    }
+}
