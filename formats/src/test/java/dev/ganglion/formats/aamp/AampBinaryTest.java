@@ -10,10 +10,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.KeyNames;
-import dev.ganglion.core.Resolver;
 import dev.ganglion.core.ResourceSize;
 import dev.ganglion.core.Vector3;
 import dev.ganglion.core.bytes.ByteWriter;
+import dev.ganglion.core.named.Named;
+import dev.ganglion.core.named.NamedForm;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -235,8 +236,22 @@ class AampBinaryTest {
     }
 
     @Test
+    void otherClothIsADifferenceAndIsNeverDroppedSilently() {
+        byte[] file = phive(cloth("a"));
+        Aamp mod = Aamp.fromBinary(patched(file, 60, 1));
+        NamedForm<Aamp> form = FORMAT.named().orElseThrow();
+        Named named = form.toNamed(mod, Context.create().withPlain(true));
+        assertThat(named.tree())
+                .isNotEqualTo(
+                        form.toNamed(Aamp.fromBinary(file), Context.create()).tree());
+        Context over = Context.create().replacing(file);
+        assertThat(FORMAT.write(Aamp.fromText(named.toYaml()), over)).isEqualTo(file);
+        assertThat(Samples.rules(over)).containsExactly("lost-content");
+    }
+
+    @Test
     void aBareSectionDoesNotPassForAClothFile() {
-        Context context = Context.create().forFile("Cape.bphcl", Resolver.NONE);
+        Context context = Context.create();
         FORMAT.write(cloth("a"), context);
         assertThat(Samples.rules(context)).containsExactly("aamp.bare-section");
         assertThat(FORMAT.binaryName("Cape.bphcl", cloth("a"))).isEqualTo("Cape.bphcl.aamp");

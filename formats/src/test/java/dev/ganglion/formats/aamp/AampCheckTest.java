@@ -27,7 +27,13 @@ class AampCheckTest {
 
     /** A pack that holds some paths, with or without a game that has its own copy of the file. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Pack(Predicate<String> has, byte[] gameCopy, Predicate<String> gameHas) implements Resolver {
+    private record Pack(
+            Predicate<String> has, byte[] gameCopy, Predicate<String> gameHas, boolean seesGame, boolean inArchive)
+            implements Resolver {
+        Pack(Predicate<String> has, byte[] gameCopy, Predicate<String> gameHas) {
+            this(has, gameCopy, gameHas, gameCopy != null, true);
+        }
+
         private record File(String location, byte[] bytes, Resolver neighbours) implements Resource {}
 
         @Override
@@ -43,16 +49,6 @@ class AampCheckTest {
         @Override
         public Optional<Resource> original() {
             return Optional.ofNullable(gameCopy).map(bytes -> new File("game", bytes, new Pack(gameHas, null, null)));
-        }
-
-        @Override
-        public boolean seesGame() {
-            return gameCopy != null;
-        }
-
-        @Override
-        public boolean inArchive() {
-            return true;
         }
     }
 
@@ -193,6 +189,12 @@ class AampCheckTest {
         assertThat(ids(check(text, new Pack(lacking, null, null)))).containsExactly("aamp.not-in-pack");
         assertThat(ids(check(text, new Pack(lacking, gameCopy, path -> true)))).containsExactly("aamp.missing-file");
         assertThat(check(text, new Pack(lacking, gameCopy, lacking))).isEmpty();
+        // Outside any pack: alone, beside the game's own pack, and among the other files that it names.
+        assertThat(check(text, new Pack(path -> false, null, null, true, false)))
+                .isEmpty();
+        assertThat(check(text, new Pack(path -> false, gameCopy, path -> true, true, false)))
+                .isEmpty();
+        assertThat(ids(check(text, new Pack(lacking, null, null, true, false)))).containsExactly("aamp.missing-file");
     }
 
     @Test

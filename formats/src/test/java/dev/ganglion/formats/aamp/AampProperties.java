@@ -36,7 +36,7 @@ class AampProperties {
                 ? Map.of(0, List.of(rootObjects))
                 : Map.of();
         Layout layout = new Layout(
-                breadthFirst, zeroOffsets, order, interleaving, sharing, Set.of(), Bytes.EMPTY, Bytes.EMPTY, false);
+                breadthFirst, zeroOffsets, order, interleaving, sharing, Set.of(), Bytes.EMPTY, Bytes.EMPTY, false, "");
         byte[] binary = new Aamp(archive.type(), archive.dataVersion(), archive.root(), layout.toHints()).toBinary();
         Context context = Context.create();
         Aamp read = FORMAT.read(binary, context);

@@ -41,7 +41,7 @@ public final class AampBinary {
         if (isBigEndian(version)) {
             throw Header.bigEndian(in, 4);
         }
-        return switch (version) {
+        Aamp archive = switch (version) {
             case 1 -> Version1Reader.read(in, context);
             case 2 -> ArchiveReader.read(in, context);
             default ->
@@ -49,6 +49,11 @@ public final class AampBinary {
                         in.place(4),
                         "expected AAMP version 1 or 2, found version " + Integer.toUnsignedString(version));
         };
+        if (!Phive.isPhive(file)) {
+            return archive;
+        }
+        Layout layout = Layout.parse(archive.hints()).withCloth(Phive.checksum(file));
+        return new Aamp(archive.type(), archive.dataVersion(), archive.root(), layout.toHints());
     }
 
     public static byte[] write(Aamp archive, Context context) {
@@ -59,7 +64,7 @@ public final class AampBinary {
                     Place.NOWHERE,
                     "this was a version 1 archive and is written as version 2, which its game may not load");
         }
-        return Phive.wrap(archive, ArchiveWriter.write(archive, layout), context);
+        return Phive.wrap(archive, layout.cloth(), ArchiveWriter.write(archive, layout), context);
     }
 
     /** The name under which a binary is written if the user gives none. */

@@ -32,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  * @param longStrings the hashes of strings that were too long for their type in the source, and so may be again
  * @param unknownWords what follows the string section
  * @param trailing what follows the declared size
+ * @param cloth the checksum of the rest of the cloth file that the archive came from; empty if from none
  */
 public record Layout(
         boolean breadthFirst,
@@ -42,7 +43,8 @@ public record Layout(
         Set<Integer> longStrings,
         Bytes unknownWords,
         Bytes trailing,
-        boolean fromVersion1) {
+        boolean fromVersion1,
+        String cloth) {
     static final Layout USUAL = of(Map.of());
     static final Layout VERSION_1 = of(Map.of("from-version", "1"));
     private static final String HINT_VERSION = "v1";
@@ -110,7 +112,8 @@ public record Layout(
                 new TreeSet<>(unhex(hints.get("long-strings"))),
                 unknownWords.size() % 4 == 0 ? unknownWords : Bytes.EMPTY,
                 bytes(hints.get("trailing")),
-                "1".equals(hints.get("from-version")));
+                "1".equals(hints.get("from-version")),
+                checksum(hints.get("cloth")));
     }
 
     private static <E extends Enum<E>> E choice(E[] choices, @Nullable String word) {
@@ -124,6 +127,14 @@ public record Layout(
 
     private static String word(Enum<?> choice) {
         return choice.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    private static String checksum(@Nullable String text) {
+        return text != null && isChecksum(text) ? text : "";
+    }
+
+    public static boolean isChecksum(String text) {
+        return text.matches("crc-[0-9a-f]{8}");
     }
 
     private static Bytes bytes(@Nullable String hex) {
@@ -177,6 +188,9 @@ public record Layout(
         if (fromVersion1) {
             hints.add(hint("from-version", "1"));
         }
+        if (!cloth.isEmpty()) {
+            hints.add(hint("cloth", cloth));
+        }
         return hints;
     }
 
@@ -195,23 +209,64 @@ public record Layout(
                 + (text.length() > 70 ? text.substring(0, 70) + "..." : text) + "' has " + text.getBytes(UTF_8).length;
     }
 
+    public Layout withCloth(String checksum) {
+        return new Layout(
+                breadthFirst,
+                zeroOffsets,
+                order,
+                interleaving,
+                sharing,
+                longStrings,
+                unknownWords,
+                trailing,
+                fromVersion1,
+                checksum);
+    }
+
     Layout withLongStrings(Set<Integer> hashes) {
         return new Layout(
-                breadthFirst, zeroOffsets, order, interleaving, sharing, hashes, unknownWords, trailing, fromVersion1);
+                breadthFirst,
+                zeroOffsets,
+                order,
+                interleaving,
+                sharing,
+                hashes,
+                unknownWords,
+                trailing,
+                fromVersion1,
+                cloth);
     }
 
     Layout withTables(boolean byLevel, boolean zero) {
         return new Layout(
-                byLevel, zero, order, interleaving, sharing, longStrings, unknownWords, trailing, fromVersion1);
+                byLevel, zero, order, interleaving, sharing, longStrings, unknownWords, trailing, fromVersion1, cloth);
     }
 
     Layout withValues(ValueOrder rule, Map<Integer, List<Integer>> exceptions, Sharing shared) {
         return new Layout(
-                breadthFirst, zeroOffsets, rule, exceptions, shared, longStrings, unknownWords, trailing, fromVersion1);
+                breadthFirst,
+                zeroOffsets,
+                rule,
+                exceptions,
+                shared,
+                longStrings,
+                unknownWords,
+                trailing,
+                fromVersion1,
+                cloth);
     }
 
     Layout withTail(Bytes words, Bytes after) {
         return new Layout(
-                breadthFirst, zeroOffsets, order, interleaving, sharing, longStrings, words, after, fromVersion1);
+                breadthFirst,
+                zeroOffsets,
+                order,
+                interleaving,
+                sharing,
+                longStrings,
+                words,
+                after,
+                fromVersion1,
+                cloth);
     }
 }

@@ -9,7 +9,8 @@ import dev.ganglion.core.bytes.ByteWriter;
 import dev.ganglion.formats.aamp.Aamp;
 import dev.ganglion.formats.aamp.check.AampRules;
 import java.util.Arrays;
-import java.util.Locale;
+import java.util.HexFormat;
+import java.util.zip.CRC32;
 
 /** The cloth files of Tears of the Kingdom, which end with an archive. The rest of them is not ours to write. */
 final class Phive {
@@ -44,10 +45,18 @@ final class Phive {
         return rest.slice(0, Header.declaredSize(rest), "the parameter archive");
     }
 
+    /** A checksum of the cloth, which lies between the header and the archive. */
+    static String checksum(byte[] file) {
+        int end = ByteReader.littleEndian(file).s32At(OFFSET_AT);
+        CRC32 crc = new CRC32();
+        crc.update(file, Math.min(end, SIZE_AT + 4), Math.max(0, end - SIZE_AT - 4));
+        return "crc-" + HexFormat.of().toHexDigits((int) crc.getValue());
+    }
+
     /** Puts a written archive into the cloth file that it replaces, if there is one. */
-    static byte[] wrap(Aamp model, byte[] archive, Context context) {
+    static byte[] wrap(Aamp model, String checksum, byte[] archive, Context context) {
         byte[] present = context.replaced().orElse(new byte[0]);
-        boolean cloth = model.type().equals(TYPE);
+        boolean cloth = model.type().equals(TYPE) || !checksum.isEmpty();
         if (isPhive(present)) {
             if (!cloth || !holdsArchive(present)) {
                 throw GanglionException.invalid(
@@ -57,10 +66,15 @@ final class Phive {
                                 : "the destination is a Phive file, which takes an archive of type " + TYPE
                                         + ", and this one has the type " + model.type());
             }
+            if (!checksum.isEmpty() && !checksum.equals(checksum(present))) {
+                context.report(
+                        Rule.LOST_CONTENT,
+                        Place.NOWHERE,
+                        "these parameters came with other cloth data than the file that they are put into; only the parameters are written, and the cloth stays as it is there");
+            }
             return splice(present, archive, context);
         }
-        String name = context.fileName().toLowerCase(Locale.ROOT);
-        if (cloth && !name.contains(".aamp")) {
+        if (cloth && !ByteReader.startsWith(present, Header.MAGIC)) {
             context.report(
                     AampRules.BARE_SECTION,
                     Place.NOWHERE,

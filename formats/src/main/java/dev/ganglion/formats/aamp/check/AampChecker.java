@@ -58,20 +58,26 @@ public final class AampChecker implements Checker<Aamp> {
                 .flatMap(game -> FileLink.of(game).stream())
                 .map(FileLink::path)
                 .collect(Collectors.toSet());
-        for (FileLink link : FileLink.of(archive)) {
-            if (resolver.find(link.path()).isPresent()) {
-                continue;
-            }
+        List<FileLink> links = FileLink.of(archive);
+        List<FileLink> absent = links.stream()
+                .filter(link -> resolver.find(link.path()).isEmpty())
+                .toList();
+        // A file taken out of its pack, with nothing that it names in sight, may belong to any pack of the game.
+        if (!resolver.inArchive() && original.isEmpty() && absent.size() == links.size()) {
+            return;
+        }
+        for (FileLink link : absent) {
             String problem = link.what() + " names " + link.path() + ", which is ";
             if (!resolver.seesGame()) {
                 report.add(AampRules.NOT_IN_PACK, link.trail(), link.node(), problem + "not in this archive");
-            } else if (!inGame.contains(link.path()) || gameHas(link.path(), resolver)) {
+            } else if (gameHas(link.path(), resolver) ? resolver.inArchive() : !inGame.contains(link.path())) {
+                // A mod's pack replaces the game's, and must hold what that held. What the game lacks, it survives.
                 report.add(AampRules.MISSING_FILE, link.trail(), link.node(), problem + "absent");
             }
         }
     }
 
-    /** Whether the game's own pack has the file. If it does not either, the game survives without it. */
+    /** Whether the game's own pack has the file. */
     private static boolean gameHas(String path, Resolver resolver) {
         return resolver.original().flatMap(game -> game.neighbours().find(path)).isPresent();
     }

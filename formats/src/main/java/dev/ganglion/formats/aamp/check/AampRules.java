@@ -39,7 +39,7 @@ public final class AampRules {
     static final Rule COUNT = Rule.warning(
             "aamp.count",
             "A count, such as ColumnNum, differs from the number of items",
-            "Correct the count, and number the items without a gap. The named form does both.");
+            "Correct the count, and number the items without a gap. In the named form, write '!count auto'.");
     static final Rule INCOMPLETE_ITEM = Rule.warning(
             "aamp.incomplete-item",
             "An item of a recipe, shop, model list or the like lacks a key that such items have",

@@ -9,6 +9,7 @@ import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.aamp.Aamp;
 import dev.ganglion.formats.aamp.AampFormat;
@@ -33,6 +34,7 @@ public final class AampNamedForm implements NamedForm<Aamp> {
     static final String KIND = "kind";
     static final String PROGRAM = "ai-program";
     static final String SEQUENCE = "sequence";
+    static final String CLOTH = "cloth";
     private static final int VERSION = 1;
     private static final String USUAL_TYPE = "xml";
 
@@ -77,6 +79,8 @@ public final class AampNamedForm implements NamedForm<Aamp> {
         if (root.key() != Keys.ROOT) {
             tree.put("root-key", Integer.toUnsignedLong(root.key()));
         }
+        // A changed cloth must show as a difference, though its bytes have no place here.
+        tree.putUnlessEmpty(CLOTH, Scalar.of(Layout.parse(archive.hints()).cloth()));
         if (program) {
             ProgramWriter.write(new Program(root), trees, tree);
         } else if (sequence) {
@@ -92,10 +96,8 @@ public final class AampNamedForm implements NamedForm<Aamp> {
         named.version(VERSION);
         Fields fields = Fields.of(named.tree(), "an AAMP file").ignore(Named.FORMAT, Named.VERSION);
         List<String> hints = named.hints();
-        Layout layout = Layout.parse(hints);
-        if (earlier != null && hints.isEmpty()) {
-            layout = Layout.parse(earlier.hints());
-        }
+        Layout layout = Layout.parse(earlier != null && hints.isEmpty() ? earlier.hints() : hints)
+                .withCloth(cloth(fields));
         TreeReader trees = new TreeReader(new ValueParser(layout), NameOrder.parse(hints), context);
         String type = fields.string("type", USUAL_TYPE);
         int dataVersion = fields.optional("data-version").map(TextNode::asU32).orElse(0);
@@ -110,6 +112,14 @@ public final class AampNamedForm implements NamedForm<Aamp> {
             root = trees.finish(key, List.of(), List.of(), fields, Trail.ROOT);
         }
         return new Aamp(type, dataVersion, NanBits.restore(root, hints), layout.toHints());
+    }
+
+    private static String cloth(Fields fields) {
+        String checksum = fields.string(CLOTH, "");
+        if (!checksum.isEmpty() && !Layout.isChecksum(checksum)) {
+            throw fields.get(CLOTH).expected("the checksum that Ganglion wrote, such as crc-1a2b3c4d");
+        }
+        return checksum;
     }
 
     /** Whether two logic files differ only in what the named form derives, or in the order of a list of sequences. */

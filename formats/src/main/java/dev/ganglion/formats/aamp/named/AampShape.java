@@ -64,6 +64,7 @@ final class AampShape {
             field("type", Shape.TEXT, "The archive's type string; xml if left out"),
             field("data-version", Shape.INTEGER, "The archive's data version; 0 if left out"),
             field("root-key", Shape.INTEGER, "The hash of the root list, if it is not that of param_root"),
+            field("cloth", Shape.TEXT, "A checksum of the rest of a .bphcl file, which cannot be edited here"),
             field("demos", SORTED_LINKS, "The AIs and Actions that cutscenes may start"),
             field("demo-behaviors", Shape.list(Shape.LINK), "The Behaviors in DemoBehaviorIdx"),
             field("common", SETTINGS, "A sequence's CommonParams"),

@@ -31,12 +31,18 @@ public final class Runs {
             lists("RigidBodySet_", 0, "RigidBodySetHeader", "set_name", ParameterType.STRING32);
     private static final Run BODIES =
             lists("RigidBody_", 0, "RigidBodyParam", "rigid_body_name", ParameterType.STRING64);
-    private static final Run SHAPES = unnamed(Run.Member.OBJECT, "ShapeParam_", 1);
-    private static final Run FORMS = unnamed(Run.Member.LIST, "Form_", 1);
+    private static final Run SHAPES = unnamed(Run.Member.OBJECT, "ShapeParam_");
+    private static final Run FORMS = lists("Form_", 0, "FormHeader", "form_type", ParameterType.STRING32);
     private static final Run CLOTHS = objects("Cloth_", 0, "name", ParameterType.STRING256);
     private static final Run CONTACTS = objects("ContactPointInfo_", 0, "name", ParameterType.STRING32);
     private static final Run COLLISIONS = objects("CollisionInfo_", 0, "name", ParameterType.STRING32);
-    private static final Run EYES = unnamed(Run.Member.OBJECT, "EyeSet_", 2);
+    private static final Run EYES = new Run(
+            Run.Member.OBJECT,
+            "EyeSet_",
+            2,
+            0,
+            List.of("EyeSet_"),
+            new Run.Identity("", "materialName", ParameterType.STRING64));
 
     public static final List<Run> ALL = List.of(
             TABLES,
@@ -57,7 +63,7 @@ public final class Runs {
             objects("InputWeight_", 1, "RigidName", ParameterType.STRING32),
             objects("MusicDefine_", 0, "Name", ParameterType.STRING64),
             objects("CategoryDefine_", 0, "Name", ParameterType.STRING64),
-            unnamed(Run.Member.OBJECT, "Item_", 1),
+            unnamed(Run.Member.OBJECT, "Item_"),
             SHAPES,
             CLOTHS,
             CONTACTS,
@@ -67,9 +73,9 @@ public final class Runs {
             lists("ModelData_", 0, "Base", "Folder", ParameterType.STRING64),
             lists("BoneGroup_", 0, "Param", "GroupName", ParameterType.STRING64),
             lists("State_", 1, "Setting", "StateKey", ParameterType.STRING32),
-            unnamed(Run.Member.LIST, "AnmTarget_", 1),
-            unnamed(Run.Member.LIST, "Check_", 1),
-            unnamed(Run.Member.LIST, "Item_", 1),
+            unnamed(Run.Member.LIST, "AnmTarget_"),
+            unnamed(Run.Member.LIST, "Check_"),
+            unnamed(Run.Member.LIST, "Item_"),
             BODY_SETS,
             BODIES,
             FORMS);
@@ -163,8 +169,8 @@ public final class Runs {
         return new Run(Run.Member.LIST, stem, 1, first, List.of(stem), identity);
     }
 
-    private static Run unnamed(Run.Member member, String stem, int digits) {
-        return new Run(member, stem, digits, 0, List.of(stem), null);
+    private static Run unnamed(Run.Member member, String stem) {
+        return new Run(member, stem, 1, 0, List.of(stem), null);
     }
 
     /** The type that the game's files have in a column of drop tables, recipes and shops; null for any other. */
