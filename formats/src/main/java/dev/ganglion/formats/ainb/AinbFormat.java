@@ -19,6 +19,7 @@ import dev.ganglion.formats.ainb.sim.AinbSimulator;
 import dev.ganglion.formats.ainb.text.AinbJsonReader;
 import dev.ganglion.formats.ainb.text.AinbJsonWriter;
 import dev.ganglion.formats.ainb.text.OldJson;
+import dev.ganglion.formats.ainb.text.StorableText;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -78,12 +79,13 @@ public final class AinbFormat implements Format<Ainb> {
 
     @Override
     public byte[] write(Ainb model, Context context) {
-        return AinbWriter.write(model);
+        return AinbWriter.write(model, context);
     }
 
     @Override
     public Ainb fromText(Text text, Context context) {
         Mapping tree = text.tree().asMapping();
+        StorableText.require(tree);
         return tree.get("Info").isPresent() ? OldJson.read(tree, context) : AinbJsonReader.read(tree, context);
     }
 

@@ -68,6 +68,7 @@ class ChecksTest {
                         "{module: M, inputs: {float Speed: 1}, children: [{name: Bdy, node: Leaf}]}"),
                 Arguments.of("module-instances", "{module: Empty}\nmodules: {Empty: {instances: 0}}"),
                 Arguments.of("expression-type", "{class: A, properties: {int X: {expression: '1.5', gives: float}}}"),
+                Arguments.of("no-expression", "{kind: Expression}"),
                 Arguments.of("vector-component", "{class: A, properties: {int X: {blackboard: Home, component: x}}}"),
                 Arguments.of(
                         "parameter-type", "{kind: Simultaneous, defaults: false, properties: {string EndPolicy: '0'}}"),

@@ -148,6 +148,17 @@ class JsonTest {
     }
 
     @Test
+    void whatCannotBeStoredGetsItsLine() {
+        assertThatThrownBy(() -> build(Samples.edit(json(true), "Everything.root", "A\\u0000")))
+                .hasMessageContainingAll("line 3", "NUL");
+        Context context = Context.create();
+        Ainb file = Samples.FORMAT.fromText(
+                Text.of(Samples.edit(json(true), "\"Queries\": []", "\"Queries\": [4]")), context);
+        assertThatThrownBy(() -> Samples.FORMAT.write(file, context))
+                .hasMessageContainingAll("line ", "Simultaneous_", "is not a query");
+    }
+
+    @Test
     void anUnknownKeyIsAWarning() {
         Context context = Context.create();
         Samples.FORMAT.fromText(Text.of(Samples.edit(json(true), "\"XLink Actions\"", "\"XLink Action\"")), context);

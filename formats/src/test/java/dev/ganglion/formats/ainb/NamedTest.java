@@ -90,6 +90,17 @@ class NamedTest {
     }
 
     @Test
+    void aStaleHintDoesNotSwapEqualNames() {
+        Ainb file = Samples.file("""
+                nodes: {A: {class: A, properties: {int X: 1, 'int X#2': {name: X, value: 2}}}}
+                # ganglion: {"v":1,"node":"A","properties":[1,0]}
+                """);
+        assertThat(file.nodes().get(0).properties())
+                .extracting(Property::value)
+                .containsExactly(ParameterValue.of(1), ParameterValue.of(2));
+    }
+
+    @Test
     void theEarlierModelStandsInForHints() {
         Ainb hinted = Ainb.fromText(Samples.resource("v1.ainb.json"));
         assertThat(FORM.fromNamed(Samples.named(hinted, true), hinted, Context.create())

@@ -1,5 +1,6 @@
 package dev.ganglion.formats.ainb.binary;
 
+import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
@@ -52,13 +53,16 @@ public final class AinbWriter {
         plugs = new PlugWriter(sink, file.version());
     }
 
-    public static byte[] write(Ainb file) {
+    public static byte[] write(Ainb file, Context context) {
         Limits.check(file.nodes().size(), Plug.NO_NODE, "nodes in one file", Place.NOWHERE);
         AinbWriter writer = new AinbWriter(file);
         try {
             return writer.sections();
         } catch (GanglionException e) {
-            throw writer.current < 0 ? e : e.at(Place.ofNode(file.nodeIds().get(writer.current)));
+            int node = writer.current;
+            throw node < 0
+                    ? e
+                    : e.at(context.placeOf("node", node).withNode(file.nodeIds().get(node)));
         }
     }
 

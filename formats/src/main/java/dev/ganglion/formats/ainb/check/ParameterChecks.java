@@ -65,6 +65,11 @@ final class ParameterChecks {
     }
 
     private void properties(int index, Node node) {
+        if (node.type() == NodeType.EXPRESSION
+                && node.properties().stream()
+                        .noneMatch(property -> property.binding() instanceof Binding.ToExpression)) {
+            report.at(Rules.NO_EXPRESSION, index, "this node has no expression");
+        }
         for (int i = 0; i < node.properties().size(); i++) {
             Property property = node.properties().get(i);
             binding(index, property, property.binding(), "property", i);

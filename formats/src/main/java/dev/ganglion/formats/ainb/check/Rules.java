@@ -57,6 +57,10 @@ public final class Rules {
             "ainb.expression-type",
             "An expression gives another type than its parameter has",
             "Make the expression's output type that of the parameter.");
+    static final Rule NO_EXPRESSION = Rule.warning(
+            "ainb.no-expression",
+            "An Expression node has no expression, so its outputs are never set",
+            "Give it an 'expression' in the named form, or an 'Expression Index' on its property ExpressionBase.");
     static final Rule COMPONENT = Rule.warning(
             "ainb.vector-component",
             "A parameter that is not a float takes a component of a vector",
@@ -125,6 +129,7 @@ public final class Rules {
                 MODULE_INTERFACE,
                 MODULE_INSTANCES,
                 EXPRESSION_TYPE,
+                NO_EXPRESSION,
                 COMPONENT,
                 PARAMETER_TYPE,
                 QUERY_LIST,

@@ -8,6 +8,7 @@ import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.formats.ainb.Ainb;
+import dev.ganglion.formats.ainb.text.StorableText;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -39,6 +40,7 @@ public final class AinbNamedForm implements NamedForm<Ainb> {
     @Override
     public Ainb fromNamed(Named named, @Nullable Ainb earlier, Context context) {
         named.version(VERSION);
+        StorableText.require(named.tree());
         List<String> hints = named.hints().isEmpty() && earlier != null
                 ? new NamedWriter(earlier).write(false).hints()
                 : named.hints();

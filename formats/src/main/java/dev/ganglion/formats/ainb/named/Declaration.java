@@ -103,8 +103,10 @@ record Declaration(Scalar key, ParameterType type, String name, Fields fields) {
                         + sorted.get(i - 1).key.line() + " too. Keep one");
             }
         }
-        return HintLines.permute(sorted, order).stream()
+        List<Declaration> hinted = HintLines.permute(sorted, order).stream()
                 .sorted(Comparator.comparing(Declaration::type))
                 .toList();
+        // Which of two equal names comes first is meaning, so a stale hint must not swap them.
+        return order.isEmpty() || hinted.stream().sorted(ORDER).toList().equals(sorted) ? hinted : sorted;
     }
 }

@@ -70,7 +70,7 @@ public final class LayoutHints {
         for (Mapping.Entry entry : hint.table("strings")) {
             String text = entry.value().asString();
             // What cannot be stored would make the writer fail over a mere hint.
-            if (text.indexOf(0) < 0 && UTF_8.newEncoder().canEncode(text)) {
+            if (StorableText.isStorable(text)) {
                 strays.put(position(entry), text);
             }
         }
