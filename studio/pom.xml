@@ -24,6 +24,13 @@
       <artifactId>playwright</artifactId>
       <version>1.64.0</version>
       <scope>test</scope>
+      <exclusions>
+        <!-- 200 MB of Node.js for every system. The tests use the one that built the page. -->
+        <exclusion>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

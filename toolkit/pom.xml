@@ -48,5 +48,11 @@
       <groupId>dev.ganglion</groupId>
       <artifactId>ganglion-testkit</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.code-intelligence</groupId>
+      <artifactId>jazzer-junit</artifactId>
+      <version>0.30.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -22,9 +22,10 @@ public record Card(Graph.Node node, String entries, String title, List<String> l
 
     static Card of(Graph.Node node, List<String> entries) {
         List<String> lines = new ArrayList<>();
-        boolean idSaysAll = node.id().startsWith(node.title());
-        if (!idSaysAll && !node.id().endsWith("/" + node.title())) {
-            lines.add(Lettering.fit(node.id(), TEXT_SIZE, WIDEST));
+        String id = Repeats.original(node.id());
+        boolean idSaysAll = id.startsWith(node.title());
+        if (!idSaysAll && !id.endsWith("/" + node.title())) {
+            lines.add(Lettering.fit(id, TEXT_SIZE, WIDEST));
         }
         List<String> details = node.details();
         int shown = details.size() > MOST_DETAILS + 1 ? MOST_DETAILS : details.size();
@@ -32,7 +33,7 @@ public record Card(Graph.Node node, String entries, String title, List<String> l
         if (shown < details.size()) {
             lines.add("and " + (details.size() - shown) + " more");
         }
-        String title = Lettering.fit(idSaysAll ? node.id() : node.title(), TITLE_SIZE, 1.3 * WIDEST);
+        String title = Lettering.fitKeepingEnd(idSaysAll ? id : node.title(), TITLE_SIZE, 1.3 * WIDEST);
         String starts = Lettering.fit(String.join(", ", entries), TEXT_SIZE, WIDEST);
         double width = Math.max(
                 Lettering.BOLD * Lettering.width(title, TITLE_SIZE),

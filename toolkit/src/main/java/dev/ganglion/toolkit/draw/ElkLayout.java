@@ -12,7 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.FutureTask;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
+import org.eclipse.elk.alg.layered.components.ComponentOrderingStrategy;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
+import org.eclipse.elk.alg.layered.options.EdgeLabelSideSelection;
 import org.eclipse.elk.alg.layered.options.FixedAlignment;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
 import org.eclipse.elk.alg.layered.options.LayeringStrategy;
@@ -37,8 +39,8 @@ public final class ElkLayout {
     /** ELK recurses along chains of nodes. */
     private static final long STACK = 256L << 20;
 
-    private static final int LABEL_WIDTH = 230;
-    private static final int LABEL_LINES = 4;
+    private static final int LABEL_WIDTH = 170;
+    private static final int LABEL_LINES = 5;
     private static final int LARGE = 400;
 
     static {
@@ -105,6 +107,8 @@ public final class ElkLayout {
                 LayeredOptions.LAYERING_STRATEGY,
                 large ? LayeringStrategy.LONGEST_PATH_SOURCE : LayeringStrategy.NETWORK_SIMPLEX);
         root.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.BALANCED);
+        root.setProperty(LayeredOptions.EDGE_LABELS_SIDE_SELECTION, EdgeLabelSideSelection.ALWAYS_UP);
+        root.setProperty(LayeredOptions.CONSIDER_MODEL_ORDER_COMPONENTS, ComponentOrderingStrategy.MODEL_ORDER);
         root.setProperty(LayeredOptions.THOROUGHNESS, large ? 1 : 5);
     }
 

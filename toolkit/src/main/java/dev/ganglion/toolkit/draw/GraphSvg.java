@@ -36,7 +36,7 @@ final class GraphSvg {
         for (Layout.Route route : layout.routes()) {
             boolean faded = ran != null
                     && !(ran.contains(route.edge().from())
-                            && ran.contains(route.edge().to()));
+                            && ran.contains(Repeats.original(route.edge().to())));
             line(svg, route.points(), route.edge().kind(), faded);
             for (int i = 0; i < route.label().size(); i++) {
                 svg.text(
@@ -137,11 +137,11 @@ final class GraphSvg {
         Card card = box.card();
         Graph.Node node = card.node();
         Look look = Look.of(node.role());
-        boolean lit = ran != null && ran.contains(node.id());
+        boolean lit = ran != null && ran.contains(Repeats.original(node.id()));
         boolean faded = ran != null && !lit;
         svg.add(
                 "<g transform=\"translate(%s %s)\"><title>%s</title>",
-                box.x(), box.y(), Svg.escape(node.id() + "\n" + String.join("\n", node.details())));
+                box.x(), box.y(), Svg.escape(Repeats.original(node.id()) + "\n" + String.join("\n", node.details())));
         svg.add(
                 "<path d=\"%s\" fill=\"%s\" stroke=\"%s\" stroke-width=\"%s\"/>",
                 Look.outline(node.role(), card.width(), card.height()),

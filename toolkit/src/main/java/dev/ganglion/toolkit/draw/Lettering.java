@@ -33,6 +33,15 @@ public final class Lettering {
         return end == line.length() ? line : line.substring(0, fitting(line, size, widest - size)) + "…";
     }
 
+    /** The same, but cut before the last characters, which tell one id from another. */
+    static String fitKeepingEnd(String text, int size, double widest) {
+        if (width(text, size) <= widest) {
+            return fit(text, size, widest);
+        }
+        String end = text.substring(text.offsetByCodePoints(text.length(), -8));
+        return fit(text, size, widest - width(end, size)) + end;
+    }
+
     private static int fitting(String text, int size, double widest) {
         double used = 0;
         int end = 0;

@@ -153,7 +153,7 @@ public final class Pictures {
             sink.note(file + " shows only the " + MOST
                     + " nodes nearest the start; --start with a node's id draws what lies below that node.");
         }
-        picture(source, GraphSvg.of(ElkLayout.of(part), title, ran), file, sink);
+        picture(source, GraphSvg.of(ElkLayout.of(Repeats.of(part)), title, ran), file, sink);
     }
 
     /** Draws a mission or other place from above. */

@@ -69,9 +69,7 @@ public record Manifest(
     public static Optional<Manifest> in(Path folder) {
         Path path = folder.resolve(GameLayout.MANIFEST);
         try {
-            return Files.isRegularFile(path)
-                    ? Optional.of(parse(Fields.of(Text.decode(Disk.read(path)).tree(), "the manifest")))
-                    : Optional.empty();
+            return Files.isRegularFile(path) ? Optional.of(parse(Disk.read(path))) : Optional.empty();
         } catch (GanglionException e) {
             throw e.in(path.toString());
         }
@@ -84,7 +82,8 @@ public record Manifest(
                 .orElse(SarcLayout.usual(false, 8));
     }
 
-    private static Manifest parse(Fields fields) {
+    public static Manifest parse(byte[] yaml) {
+        Fields fields = Fields.of(Text.decode(yaml).tree(), "the manifest");
         if (fields.get(KEY).asInt(1, Integer.MAX_VALUE) > VERSION) {
             throw GanglionException.unsupported(
                     fields.get(KEY).place(), "this folder was unpacked by a later Ganglion; use a newer one");

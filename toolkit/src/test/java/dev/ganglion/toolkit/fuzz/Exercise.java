@@ -1,0 +1,85 @@
+package dev.ganglion.toolkit.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.ganglion.archive.Item;
+import dev.ganglion.archive.Location;
+import dev.ganglion.archive.Sarc;
+import dev.ganglion.archive.SizeTable;
+import dev.ganglion.core.Context;
+import dev.ganglion.core.Form;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Links;
+import dev.ganglion.core.sim.World;
+import dev.ganglion.toolkit.compare.Diffing;
+import dev.ganglion.toolkit.files.Settings;
+import dev.ganglion.toolkit.files.Workspace;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.formats.Recognition;
+import dev.ganglion.toolkit.run.Run;
+import dev.ganglion.toolkit.run.ScenarioReader;
+import dev.ganglion.toolkit.run.Timeline;
+import dev.ganglion.toolkit.show.Adjacency;
+import dev.ganglion.toolkit.show.Outline;
+import dev.ganglion.toolkit.show.Showing;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Takes whatever a reader accepts through everything else. Only our own exception may come out of any step. */
+final class Exercise {
+    static final Workspace WORKSPACE = new Settings(null, null, List.of(), Links.STRICT, Set.of()).workspace();
+
+    private static final byte[] SHORT_RUN = "ticks: 4".getBytes(UTF_8);
+
+    private Exercise() {}
+
+    static <T> Optional<T> attempt(Supplier<T> step) {
+        try {
+            return Optional.of(step.get());
+        } catch (GanglionException e) {
+            return Optional.empty();
+        }
+    }
+
+    static Item item(byte[] stored) {
+        return Item.of(Location.of(Path.of("input")), stored, WORKSPACE.dictionaries());
+    }
+
+    /** Reads a file of any kind, and every member if it is an archive. */
+    static void file(byte[] stored) {
+        attempt(() -> unfold(item(stored)));
+    }
+
+    private static Item unfold(Item item) {
+        if (item.size() > 1 << 20) {
+            return item;
+        }
+        if (item.isArchive()) {
+            item.members().stream().limit(8).forEach(member -> attempt(() -> unfold(member)));
+            Sarc.read(item.contentWith(Map.of("added", new byte[3]), Set.of()));
+        } else if (SizeTable.recognises(item.content())) {
+            SizeTable.read(
+                    SizeTable.read(item.content()).raised(Map.of("a", 1L)).write());
+        } else {
+            logic(Logic.read(
+                    item, Recognition.of(item).orElseThrow(() -> Recognition.refusal(item)), Context.create()));
+        }
+        return item;
+    }
+
+    static void logic(Logic<?> logic) {
+        attempt(logic::check);
+        attempt(() -> Outline.of(logic, null));
+        attempt(() -> Showing.assembly(logic));
+        attempt(() -> new Adjacency(logic.graph()).from(null, 100));
+        attempt(() ->
+                new Run(logic, ScenarioReader.read("", SHORT_RUN), World.SILENT, new Timeline(line -> {})).finish());
+        for (Form form : Form.values()) {
+            attempt(() -> Diffing.of("", logic, logic.reread(logic.in(form, null))));
+        }
+    }
+}
