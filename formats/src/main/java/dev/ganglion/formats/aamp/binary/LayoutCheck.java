@@ -2,12 +2,15 @@ package dev.ganglion.formats.aamp.binary;
 
 import dev.ganglion.core.bytes.ByteReader;
 import dev.ganglion.formats.aamp.Aamp;
-import dev.ganglion.formats.aamp.ParameterObject;
+import dev.ganglion.formats.aamp.ParameterList;
 import dev.ganglion.formats.aamp.ParameterType;
 import java.util.Arrays;
 
 /** Tells whether writing a tree without hints would give the bytes that it was read from, at less cost than writing. */
-final class LayoutCheck extends ValueWalk {
+final class LayoutCheck {
+    private static final int LIST = Header.LIST / 4;
+    private static final int OBJECT = Header.OBJECT / 4;
+    private static final int PARAMETER = Header.PARAMETER / 4;
     private static final ParameterType[] TYPES = ParameterType.values();
     // By type id, the size of a value in words; 0 for a string and -1 for a buffer.
     private static final int[] LENGTHS = new int[TYPES.length];
@@ -18,7 +21,7 @@ final class LayoutCheck extends ValueWalk {
         }
     }
 
-    // The file. Values are placed by its words, and records by its bytes.
+    // The file. All positions here count its words.
     private final int[] words;
     private final int dataStart;
     private final int stringsStart;
@@ -32,19 +35,18 @@ final class LayoutCheck extends ValueWalk {
     private int nextParameter;
     private int nextString;
     private long digest;
-    private boolean usual = true;
 
     private LayoutCheck(int[] words, Header header) {
-        super(Layout.USUAL);
+
         this.words = words;
         dataStart = header.dataAt() / 4;
         stringsStart = header.stringsAt() / 4;
         data = new DataSection(Layout.Sharing.ANYWHERE, stringsStart - dataStart);
         settled = new int[words.length - dataStart + 1];
         digests = new long[2 * Integer.highestOneBit(Math.min(header.stringsSize() / 4, header.parameters()) + 1)];
-        nextList = header.rootAt() + Header.LIST;
-        nextObject = header.objectsAt();
-        nextParameter = header.parametersAt();
+        nextList = header.rootAt() / 4 + LIST;
+        nextObject = header.objectsAt() / 4;
+        nextParameter = header.parametersAt() / 4;
         nextString = stringsStart;
     }
 
@@ -55,52 +57,55 @@ final class LayoutCheck extends ValueWalk {
             return false;
         }
         LayoutCheck check = new LayoutCheck(words, header);
-        if (4 * check.afterString(Header.LENGTH / 4) != header.rootAt() || !check.tablesAreUsual(header.rootAt())) {
-            return false;
-        }
-        check.walk(archive.root(), header.rootAt());
-        return check.usual && check.nextString == words.length && 4 * check.data.size() == header.dataSize();
+        return 4 * check.afterString(Header.LENGTH / 4) == header.rootAt()
+                && check.listIsUsual(archive.root(), header.rootAt() / 4, true)
+                && check.nextString == words.length
+                && 4 * check.data.size() == header.dataSize();
     }
 
-    private boolean tablesAreUsual(int at) {
-        int lists = word(at + 4);
-        int objects = word(at + 8);
+    /** Follows the tables and the values in one walk, since this check is a good part of the cost of reading. */
+    private boolean listIsUsual(ParameterList list, int record, boolean root) {
+        int lists = words[record + 1] >>> 16;
+        int objects = words[record + 2] >>> 16;
         int firstList = nextList;
         int firstObject = nextObject;
-        if (Header.target(at, lists) != firstList || Header.target(at, objects) != firstObject) {
+        if (record + (words[record + 1] & 0xFFFF) != firstList
+                || record + (words[record + 2] & 0xFFFF) != firstObject) {
             return false;
         }
-        nextList += Header.LIST * (lists >>> 16);
-        nextObject += Header.OBJECT * (objects >>> 16);
-        for (int i = 0; i < lists >>> 16; i++) {
-            if (!tablesAreUsual(firstList + Header.LIST * i)) {
-                return false;
+        nextList += LIST * lists;
+        nextObject += OBJECT * objects;
+        int taken = 0;
+        if (lists > 0) {
+            int[] before = objects == 0 ? new int[lists] : ValueOrder.SCHEMA.objectsBefore(list, root);
+            for (int i = 0; i < lists; i++) {
+                if (!valuesAreUsual(firstObject, taken, before[i])
+                        || !listIsUsual(list.lists().get(i), firstList + LIST * i, false)) {
+                    return false;
+                }
+                taken = before[i];
             }
         }
-        for (int i = 0; i < objects >>> 16; i++) {
-            int object = firstObject + Header.OBJECT * i;
-            int parameters = word(object + 4);
-            if (Header.target(object, parameters) != nextParameter) {
-                return false;
+        boolean inPlace = true;
+        for (int object = firstObject; object < firstObject + OBJECT * objects; object += OBJECT) {
+            inPlace &= object + (words[object + 1] & 0xFFFF) == nextParameter;
+            nextParameter += PARAMETER * (words[object + 1] >>> 16);
+        }
+        return inPlace && valuesAreUsual(firstObject, taken, objects);
+    }
+
+    private boolean valuesAreUsual(int firstObject, int from, int to) {
+        for (int object = firstObject + OBJECT * from; object < firstObject + OBJECT * to; object += OBJECT) {
+            int record = object + (words[object + 1] & 0xFFFF);
+            for (int end = record + PARAMETER * (words[object + 1] >>> 16); record < end; record += PARAMETER) {
+                int type = words[record + 1] >>> 24;
+                int at = record + (words[record + 1] & 0xFF_FFFF);
+                if (at < dataStart || ((settled[at - dataStart] & (1 << type)) == 0 && !valueIsUsual(at, type))) {
+                    return false;
+                }
             }
-            nextParameter += Header.PARAMETER * (parameters >>> 16);
         }
         return true;
-    }
-
-    @Override
-    int word(int at) {
-        return words[at >>> 2];
-    }
-
-    @Override
-    void visit(ParameterObject object, int parametersAt) {
-        int record = parametersAt / 4;
-        for (int end = record + 2 * object.parameters().size(); usual && record < end; record += 2) {
-            int type = words[record + 1] >>> 24;
-            int at = record + (words[record + 1] & 0xFF_FFFF);
-            usual = at >= dataStart && ((settled[at - dataStart] & (1 << type)) != 0 || valueIsUsual(at, type));
-        }
     }
 
     private boolean valueIsUsual(int at, int type) {

@@ -32,7 +32,7 @@ public enum ValueOrder {
     /** How many objects come before each child list, in a list that has both. */
     int[] objectsBefore(ParameterList list, boolean root) {
         int objects = list.objects().size();
-        boolean program = list.objects().get(0).key() == Keys.DEMO_AI_ACTION_IDX;
+        boolean program = (root || this == OEAD) && list.objects().get(0).key() == Keys.DEMO_AI_ACTION_IDX;
         int[] before = new int[list.lists().size()];
         if (this == OEAD && !program) {
             Arrays.setAll(before, i -> Math.min(objects, (root ? OEAD_ROOT_OBJECTS : 0) + i / 2 + 1));

@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Goes through the objects of a tree in value order, beside the tables that were read or written for it. */
+/** Goes through the objects of a tree in value order, beside the tables that were written for it. */
 abstract class ValueWalk {
     private final Layout layout;
     private int listNumber;

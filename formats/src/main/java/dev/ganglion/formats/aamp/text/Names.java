@@ -91,8 +91,8 @@ public final class Names {
 
     private Map<Integer, String> strings() {
         if (strings == null) {
-            Map<Integer, String> found = new HashMap<>();
-            Set<String> seen = new HashSet<>();
+            Map<Integer, String> found = new HashMap<>(256);
+            Set<String> seen = new HashSet<>(256);
             Trees.forEachValue(root, value -> {
                 if (value instanceof ParameterValue.Str string
                         && isUsable(string.value())

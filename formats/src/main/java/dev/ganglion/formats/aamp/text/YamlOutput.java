@@ -30,6 +30,7 @@ import org.jspecify.annotations.Nullable;
 /** Writes the YAML of oead straight to bytes. Each distinct key and string is spelt once. */
 public final class YamlOutput {
     private static final int WIDTH = 120;
+    private static final int BYTES_PER_KEY = 44;
     private static final int FEW_UNNAMED = 10;
     private static final byte[] OBJECTS = ascii("objects:");
     private static final byte[] LISTS = ascii("lists:");
@@ -62,21 +63,24 @@ public final class YamlOutput {
         }
     }
 
-    private final ByteWriter out = ByteWriter.forText(4096);
+    private final ByteWriter out;
     private final Names names;
-    private final Map<Integer, Key> keys = new HashMap<>();
-    private final Map<String, byte[]> strings = new HashMap<>();
+    private final Map<Integer, Key> keys;
+    private final Map<String, byte[]> strings;
     // Direct-mapped caches: a file uses few keys and few floats, again and again.
     private final @Nullable Key[] recentKeys = new Key[512];
     private final byte[] @Nullable [] recentFloats = new byte[256][];
     private final int[] recentFloatBits = new int[256];
     private int objectNumber;
-    private int keyCount;
+
     private int unnamed;
     private int lineStart;
 
-    private YamlOutput(Names names) {
+    private YamlOutput(Names names, int allKeys) {
         this.names = names;
+        out = ByteWriter.forText(Math.min(allKeys, 1 << 20) * BYTES_PER_KEY + 64);
+        keys = new HashMap<>(Math.min(allKeys, 2048));
+        strings = new HashMap<>(Math.min(allKeys / 2, 2048));
     }
 
     private static byte[] ascii(String text) {
@@ -84,7 +88,8 @@ public final class YamlOutput {
     }
 
     public static byte[] write(Aamp archive, Context context) {
-        YamlOutput writer = new YamlOutput(new Names(archive.root(), context.names()));
+        int allKeys = keyCount(archive.root(), 1);
+        YamlOutput writer = new YamlOutput(new Names(archive.root(), context.names()), allKeys);
         int rootKey = archive.root().key();
         writer.out
                 .utf8("!io\nversion: ")
@@ -102,7 +107,7 @@ public final class YamlOutput {
         } else if (!Layout.parse(archive.hints()).unknownWords().isEmpty()) {
             context.report(Rule.LOST_CONTENT, Place.NOWHERE, "the words after the string section are left out");
         }
-        reportUnnamed(writer.unnamed, writer.keyCount, context);
+        reportUnnamed(writer.unnamed, allKeys, context);
         return writer.out.toArray();
     }
 
@@ -117,9 +122,20 @@ public final class YamlOutput {
         }
     }
 
+    /** Counts the keys, and refuses a tree whose text would be too deep to be read back. */
+    private static int keyCount(ParameterList list, int depth) {
+        Limits.check(2L * depth + 4, Limits.NESTING, "levels of nesting in text", Place.NOWHERE);
+        long count = 1;
+        for (ParameterObject object : list.objects()) {
+            count += 1 + object.parameters().size();
+        }
+        for (ParameterList child : list.lists()) {
+            count += keyCount(child, depth + 1);
+        }
+        return (int) Math.min(count, Integer.MAX_VALUE);
+    }
+
     private void list(ParameterList list, @Nullable String name, int indent) {
-        // A deeper text would be refused when it is read back.
-        Limits.check(indent / 2 + 4, Limits.NESTING, "levels of nesting in text", Place.NOWHERE);
         out.bytes(LIST_TAG);
         List<ParameterObject> objects = list.objects();
         section(OBJECTS, objects.isEmpty(), indent);
@@ -206,7 +222,7 @@ public final class YamlOutput {
     }
 
     private void put(Key key, boolean repeated, int indent) {
-        keyCount++;
+
         unnamed += key.name == null ? 1 : 0;
         lineStart = out.position();
         out.repeat(' ', indent)
