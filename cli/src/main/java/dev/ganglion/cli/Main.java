@@ -24,6 +24,7 @@ public final class Main {
             "unpack",
             "build",
             "studio",
+            "schema",
             "completion");
 
     private Main() {}
@@ -87,6 +88,7 @@ public final class Main {
             case "unpack" -> new ModCommands.Unpack();
             case "build" -> new ModCommands.Build();
             case "studio" -> new StudioCommand();
+            case "schema" -> new SchemaCommand();
             default -> new CompletionCommand();
         };
     }

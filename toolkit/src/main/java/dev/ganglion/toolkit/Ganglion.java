@@ -51,6 +51,7 @@ import dev.ganglion.toolkit.run.Testing;
 import dev.ganglion.toolkit.search.Searching;
 import dev.ganglion.toolkit.show.Showing;
 import dev.ganglion.toolkit.show.Why;
+import dev.ganglion.toolkit.tree.Schemas;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
@@ -191,6 +192,11 @@ public final class Ganglion {
     /** Every rule that a finding can name. */
     public static List<Rule> rules() {
         return Checking.rules();
+    }
+
+    /** The JSON Schema of a format's named form, or with the name {@code scenario} that of scenarios. */
+    public static String schema(String name) {
+        return Schemas.of(name);
     }
 
     /** Reads a logic file into its model, such as {@code Ainb.class}; with {@code Object.class}, into whichever it has. */
