@@ -15,6 +15,7 @@ import dev.ganglion.core.Form;
 import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.ResourceSize;
 import dev.ganglion.core.ResourceSize.Platform;
+import dev.ganglion.core.bytes.ByteReader;
 import dev.ganglion.testkit.Corpus;
 import dev.ganglion.toolkit.files.Sums;
 import dev.ganglion.toolkit.formats.FileNames;
@@ -118,11 +119,12 @@ class ModTest {
                 .isEqualTo(before.keySet())
                 .filteredOn(name -> !after.get(name).equals(before.get(name)))
                 .containsExactly(member);
-        long overhead = table(game.resolve(TABLE)).get(member).orElseThrow()
-                - ResourceSize.rounded(before.get(member).size());
+        assertThat(ByteReader.littleEndian(after.get(member).toArray()).s32At(0x44))
+                .as("the offset of its expressions")
+                .isZero();
         SizeTable table = table(temp.resolve("out").resolve(TABLE));
         assertThat(table.get(member))
-                .hasValue(ResourceSize.rounded(after.get(member).size()) + overhead);
+                .hasValue(ResourceSize.rounded(after.get(member).size()) + 392);
         assertThat(table.get("Pack/Actor/GSIKey.pack"))
                 .hasValue(ResourceSize.rounded(Packs.content(temp.resolve("out").resolve(pack)).length) + 384);
         assertThat(GANGLION.diff(
