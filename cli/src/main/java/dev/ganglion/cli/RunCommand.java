@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Value;
+import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.toolkit.Ganglion;
 import dev.ganglion.toolkit.RunOptions;
@@ -63,7 +64,12 @@ final class RunCommand extends Action {
     @Override
     int run(Ganglion ganglion, Terminal terminal) {
         if (template && output == null) {
-            terminal.text(ganglion.scenarioTemplate(location, Path.of("")));
+            String text = ganglion.scenarioTemplate(location, Path.of(""));
+            if (options().json) {
+                terminal.json(Mapping.builder().put("template", text).build());
+            } else {
+                terminal.text(text);
+            }
             return DONE;
         }
         if (template) {
@@ -95,8 +101,9 @@ final class RunCommand extends Action {
     /** A value as a scenario would have it. What is not one is taken for text, since shells strip the quotes. */
     private static Value value(String text) {
         try {
-            return text.isEmpty()
-                    ? Value.of("")
+            // To YAML, a # would start a comment.
+            return text.isBlank() || (text.contains("#") && !text.startsWith("\"") && !text.startsWith("'"))
+                    ? Value.of(text)
                     : Value.parse(Text.of("value: " + text)
                             .tree()
                             .asMapping()

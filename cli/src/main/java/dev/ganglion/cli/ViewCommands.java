@@ -1,5 +1,6 @@
 package dev.ganglion.cli;
 
+import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
@@ -69,6 +70,9 @@ final class ViewCommands {
 
         @Override
         int run(Ganglion ganglion, Terminal terminal) {
+            if (assembly && start != null) {
+                throw GanglionException.usage("--assembly lists the whole file, so leave out --start");
+            }
             if (options().json && !assembly) {
                 Graph graph = report(ganglion.graph(location, start)).get(0);
                 printJson(graph, Set.of(), terminal);

@@ -122,7 +122,7 @@ public final class I76Format implements Format<Mission> {
 
     @Override
     public Optional<String> listing(Mission model, @Nullable String entry, Context context) {
-        return Optional.of(ScriptGraph.listing(model.script(), entry));
+        return ScriptGraph.listing(model.script(), entry);
     }
 
     @Override

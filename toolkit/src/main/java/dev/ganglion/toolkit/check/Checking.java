@@ -2,6 +2,7 @@ package dev.ganglion.toolkit.check;
 
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Resolver;
 import dev.ganglion.core.Rule;
 import dev.ganglion.toolkit.draw.Pictures;
 import dev.ganglion.toolkit.files.GameLayout;
@@ -10,6 +11,7 @@ import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Formats;
+import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.mod.Unpacking;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.run.ScenarioNames;
@@ -19,6 +21,8 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Stream;
 
 /** Runs the formats' checks on every logic file, and the size table's on a mod folder. */
@@ -49,14 +53,36 @@ public final class Checking {
             sink.attempt(() -> ModTable.serving(scope).ifPresent(tables::add));
         }
         Optional<SizeChecks> sizes = tables.stream().findFirst().map(SizeChecks::new);
+        Set<String> unseen = new ConcurrentSkipListSet<>();
         sink.addAll(Walk.<String>all(scope, (source, part) -> {
             sizes.flatMap(checks -> checks.check(source)).ifPresent(finding -> part.findings(List.of(finding)));
             source.recognise().ifPresent(recognition -> {
                 part.result(source.location());
-                part.findings(source.read(recognition).check());
+                Logic<?> logic = source.read(recognition);
+                part.findings(logic.check());
+                unseen.addAll(unseen(logic));
             });
         }));
+        if (!unseen.isEmpty()) {
+            sink.note("Not found, so not checked: " + unseen.iterator().next()
+                    + (unseen.size() > 1 ? " and " + (unseen.size() - 1) + " more" : "")
+                    + ". With --game, a file that is missing is reported.");
+        }
         return damageAsFindings(scope.workspace(), sink.outcome());
+    }
+
+    /** The files that this one names and that may lie in a game folder that was not given. */
+    private static List<String> unseen(Logic<?> logic) {
+        Resolver resolver = logic.context().resolver();
+        try {
+            return resolver.seesGame()
+                    ? List.of()
+                    : logic.references().stream()
+                            .filter(path -> resolver.find(path).isEmpty())
+                            .toList();
+        } catch (GanglionException e) {
+            return List.of(); // A file that is there but out of reach is for the format's checks to report.
+        }
     }
 
     /** An unpacked folder is no mod yet: its table is written when it is built. */

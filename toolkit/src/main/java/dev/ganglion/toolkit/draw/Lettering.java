@@ -54,7 +54,7 @@ public final class Lettering {
         return end;
     }
 
-    /** The text broken at spaces into a few lines. */
+    /** The text broken into a few lines: at spaces, or in a long word after a dot or a bracket. */
     static List<String> wrap(String text, int size, double widest, int mostLines) {
         List<String> lines = new ArrayList<>();
         String left = text.replace('\n', ' ').strip();
@@ -65,7 +65,8 @@ public final class Lettering {
                 break;
             }
             int space = left.lastIndexOf(' ', end);
-            end = space > end / 3 ? space : end;
+            int joint = Math.max(left.lastIndexOf('.', end - 1), left.lastIndexOf('(', end - 1)) + 1;
+            end = space > end / 3 ? space : joint > end / 3 ? joint : end;
             lines.add(left.substring(0, end));
             left = left.substring(end).strip();
         }

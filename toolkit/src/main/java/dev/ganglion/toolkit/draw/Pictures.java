@@ -137,6 +137,15 @@ public final class Pictures {
                         part)));
         sink.note("Too big for one picture: " + file + " lists the entry points, and " + file.resolveSibling(folder)
                 + " has a picture of each. --start draws one.");
+        int dead = graph.graph().nodes().size()
+                - graph.reached(graph.entries(null).stream()
+                                .map(Graph.Entry::node)
+                                .toList())
+                        .size();
+        if (dead > 0) {
+            sink.note(
+                    "No picture has the nodes that no entry point reaches (" + dead + "); 'ganglion show' lists them.");
+        }
     }
 
     private static void draw(

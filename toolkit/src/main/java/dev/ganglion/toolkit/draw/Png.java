@@ -14,15 +14,19 @@ import java.awt.Graphics2D;
 import java.awt.GraphicsEnvironment;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import java.util.zip.CRC32;
+import java.util.zip.Deflater;
+import java.util.zip.DeflaterOutputStream;
 
 /** Turns one of our own SVG pictures into a PNG. */
 final class Png {
@@ -34,6 +38,11 @@ final class Png {
     private static final double MOST_PIXELS = 24e6;
     private static final double CRISP_PIXELS = 8e6;
     private static final double LONGEST_SIDE = 32_000;
+
+    private static final long SIGNATURE = 0x8950_4E47_0D0A_1A0AL;
+    private static final short RGB_OF_8_BITS = 0x0802;
+    private static final byte FILTER_UP = 2;
+    private static final int DEFLATE_LEVEL = 3;
 
     private Png() {}
 
@@ -99,10 +108,49 @@ final class Png {
         graphics.scale(scale, scale);
         document.render(null, graphics);
         graphics.dispose();
-        ByteArrayOutputStream png = new ByteArrayOutputStream();
-        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
-            ImageIO.write(image, "png", out);
+        return encode(image);
+    }
+
+    /** ImageIO tries every filter on every row, which takes three times as long as all the drawing. */
+    private static byte[] encode(BufferedImage image) throws IOException {
+        int width = image.getWidth();
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        ByteArrayOutputStream rows = new ByteArrayOutputStream();
+        Deflater deflater = new Deflater(DEFLATE_LEVEL);
+        try (DeflaterOutputStream out = new DeflaterOutputStream(rows, deflater)) {
+            byte[] row = new byte[1 + 3 * width];
+            row[0] = FILTER_UP;
+            for (int start = 0; start < pixels.length; start += width) {
+                for (int x = 0; x < width; x++) {
+                    int pixel = pixels[start + x];
+                    int above = start == 0 ? 0 : pixels[start + x - width];
+                    row[3 * x + 1] = (byte) ((pixel >> 16) - (above >> 16));
+                    row[3 * x + 2] = (byte) ((pixel >> 8) - (above >> 8));
+                    row[3 * x + 3] = (byte) (pixel - above);
+                }
+                out.write(row);
+            }
+        } finally {
+            deflater.end();
         }
+        ByteBuffer header =
+                ByteBuffer.allocate(13).putInt(width).putInt(image.getHeight()).putShort(RGB_OF_8_BITS);
+        ByteArrayOutputStream png = new ByteArrayOutputStream();
+        DataOutputStream out = new DataOutputStream(png);
+        out.writeLong(SIGNATURE);
+        chunk(out, "IHDR", header.array());
+        chunk(out, "IDAT", rows.toByteArray());
+        chunk(out, "IEND", new byte[0]);
         return png.toByteArray();
+    }
+
+    private static void chunk(DataOutputStream out, String type, byte[] data) throws IOException {
+        CRC32 crc = new CRC32();
+        crc.update(type.getBytes(UTF_8));
+        crc.update(data);
+        out.writeInt(data.length);
+        out.writeBytes(type);
+        out.write(data);
+        out.writeInt((int) crc.getValue());
     }
 }

@@ -1,41 +1,31 @@
 package dev.ganglion.toolkit.run;
 
-import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World;
-import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
-import dev.ganglion.core.text.TextNode;
-import java.util.LinkedHashMap;
+import dev.ganglion.toolkit.run.Scenario.Given;
+import dev.ganglion.toolkit.run.Scenario.Name;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code args} of an answer: a list for the leading arguments, or a mapping by parameter name. Null matches anything. */
-record Arguments(List<Value> leading, Map<String, Value> named) {
+record Arguments(List<Given> leading, Map<Name, Given> named) {
     static final Arguments ANY = new Arguments(List.of(), Map.of());
-
-    static Arguments parse(TextNode node) {
-        if (!(node instanceof Mapping)) {
-            return new Arguments(node.asList().stream().map(Value::parse).toList(), Map.of());
-        }
-        Map<String, Value> named = new LinkedHashMap<>();
-        Fields.entries(node).forEach(entry -> named.put(entry.name(), Value.parse(entry.value())));
-        return new Arguments(List.of(), named);
-    }
 
     boolean match(List<World.Argument> arguments) {
         for (int i = 0; i < leading.size(); i++) {
-            if (!(leading.get(i) instanceof Value.None)
-                    && (i >= arguments.size() || !matches(leading.get(i), arguments.get(i)))) {
+            Value wanted = leading.get(i).value();
+            if (!(wanted instanceof Value.None) && (i >= arguments.size() || !matches(wanted, arguments.get(i)))) {
                 return false;
             }
         }
-        for (Map.Entry<String, Value> wanted : named.entrySet()) {
+        for (Map.Entry<Name, Given> wanted : named.entrySet()) {
             if (arguments.stream()
-                    .noneMatch(argument ->
-                            argument.name().equals(wanted.getKey()) && matches(wanted.getValue(), argument))) {
+                    .noneMatch(
+                            argument -> argument.name().equals(wanted.getKey().text())
+                                    && matches(wanted.getValue().value(), argument))) {
                 return false;
             }
         }

@@ -52,7 +52,10 @@ public record Scenario(
     }
 
     /** One item of {@code answers}. Its values are used by successive matching calls, and the last repeats. */
-    record Reply(Name name, Arguments args, Span span, List<Value> values, Map<Name, Value> outputs) {}
+    record Reply(Name name, Arguments args, Span span, List<Given> values, Map<Name, Value> outputs) {}
+
+    /** A value with the place where it was written. */
+    record Given(Value value, Place place) {}
 
     /** Variables to set and an entry point to change to, before a tick. */
     public record Change(

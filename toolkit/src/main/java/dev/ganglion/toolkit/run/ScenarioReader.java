@@ -10,6 +10,7 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.core.text.TextNode;
+import dev.ganglion.toolkit.run.Scenario.Given;
 import dev.ganglion.toolkit.run.Scenario.Name;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -127,18 +128,33 @@ public final class ScenarioReader {
     }
 
     private Scenario.Reply reply(Fields fields) {
-        List<Value> values = fields.list("values", Value::parse);
+        List<Given> values = fields.list("values", this::given);
         if (fields.has("value") && fields.has("values")) {
             throw fields.get("values").error("an answer has 'value' or 'values', not both");
         }
+        Name name = name(fields.get("name"));
         return new Scenario.Reply(
-                name(fields.get("name")),
-                fields.optional("args").map(Arguments::parse).orElse(Arguments.ANY),
+                name,
+                fields.optional("args").map(this::arguments).orElse(Arguments.ANY),
                 span(fields),
                 values.isEmpty()
-                        ? List.of(fields.optional("value").map(Value::parse).orElse(Value.none()))
+                        ? List.of(
+                                fields.optional("value").map(this::given).orElse(new Given(Value.none(), name.place())))
                         : values,
                 values(fields, "outputs"));
+    }
+
+    private Given given(TextNode node) {
+        return new Given(Value.parse(node), node.place().in(location));
+    }
+
+    private Arguments arguments(TextNode node) {
+        if (!(node instanceof Mapping)) {
+            return new Arguments(node.asList().stream().map(this::given).toList(), Map.of());
+        }
+        Map<Name, Given> named = new LinkedHashMap<>();
+        Fields.entries(node).forEach(entry -> named.put(name(entry.key()), given(entry.value())));
+        return new Arguments(List.of(), named);
     }
 
     private Expectation expectation(Fields fields) {

@@ -6,13 +6,15 @@ import dev.ganglion.core.sim.World;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Answers for the game from a scenario, after a program's own world has had its turn. */
 final class ScenarioWorld implements World {
     private final Scenario scenario;
     private final World first;
     private final long[] uses;
-    private Place lastAnswer = Place.NOWHERE;
+    private Place lastValue = Place.NOWHERE;
+    private Set<Scenario.Name> lastOutputs = Set.of();
 
     ScenarioWorld(Scenario scenario, World first) {
         this.scenario = scenario;
@@ -28,6 +30,10 @@ final class ScenarioWorld implements World {
     @Override
     public Optional<Answer> answer(Question question) {
         Optional<Answer> own = first.answer(question);
+        if (own.isPresent()) {
+            lastValue = Place.NOWHERE;
+            lastOutputs = Set.of();
+        }
         for (int i = 0; own.isEmpty() && i < uses.length; i++) {
             Scenario.Reply reply = scenario.answers().get(i);
             String name = reply.name().text();
@@ -36,11 +42,11 @@ final class ScenarioWorld implements World {
                     && reply.args().match(question.arguments())) {
                 Map<String, Value> outputs = new LinkedHashMap<>();
                 reply.outputs().forEach((output, value) -> outputs.put(output.text(), value));
-                lastAnswer = reply.name().place();
-                return Optional.of(new Answer(
-                        reply.values()
-                                .get((int) Math.min(uses[i]++, reply.values().size() - 1L)),
-                        outputs));
+                Scenario.Given given = reply.values()
+                        .get((int) Math.min(uses[i]++, reply.values().size() - 1L));
+                lastValue = given.place();
+                lastOutputs = reply.outputs().keySet();
+                return Optional.of(new Answer(given.value(), outputs));
             }
         }
         return own;
@@ -55,8 +61,12 @@ final class ScenarioWorld implements World {
                         .findFirst());
     }
 
-    /** Where the latest answer was written, which is the one to blame if the simulation refuses a value. */
-    Place lastAnswer() {
-        return lastAnswer;
+    /** The place to blame if the simulation refuses the latest answer: the output that it names, or else the value. */
+    Place blame(String problem) {
+        return lastOutputs.stream()
+                .filter(output -> problem.contains("output '" + output.text() + "'"))
+                .map(Scenario.Name::place)
+                .findFirst()
+                .orElse(lastValue);
     }
 }

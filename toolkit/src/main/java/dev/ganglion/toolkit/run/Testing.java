@@ -37,7 +37,8 @@ import java.util.stream.Stream;
 public final class Testing {
     private static final List<String> ENDINGS = List.of(".scenario.yml", ".scenario.yaml", ".scenario.json");
     private static final int TICKS_AROUND = 3;
-    private static final int MOST_LINES = 24;
+    private static final int MOST_LINES = 32;
+    private static final String GAP = "\n           ...";
 
     /** The nodes of one file, and those that have run. */
     private record Covered(List<String> nodes, Set<String> reached) {}
@@ -145,11 +146,17 @@ public final class Testing {
                 timeline.accept(event);
             }
         });
+        int before = 0;
         for (long done = 0; done <= (long) tick + TICKS_AROUND && run.hasNext(); done++) {
+            before = done == tick ? lines.size() : before;
             run.step();
         }
-        return lines.stream().limit(MOST_LINES).map(line -> "\n" + line).collect(Collectors.joining())
-                + (lines.size() > MOST_LINES ? "\n           ..." : "");
+        // The tick itself gets most of the room, however busy those before it were.
+        int from = Math.max(0, Math.min(before - MOST_LINES / 4, lines.size() - MOST_LINES));
+        int to = Math.min(lines.size(), from + MOST_LINES);
+        return (from > 0 ? GAP : "")
+                + lines.subList(from, to).stream().map(line -> "\n" + line).collect(Collectors.joining())
+                + (to < lines.size() ? GAP : "");
     }
 
     /** Credits a file with its nodes that ran, and each module with those that ran below its caller. */

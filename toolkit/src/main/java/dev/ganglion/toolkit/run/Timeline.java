@@ -3,6 +3,7 @@ package dev.ganglion.toolkit.run;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Value;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -17,7 +18,10 @@ public final class Timeline implements Consumer<Event> {
     private Set<String> previous = Set.of();
     private Set<String> current = new LinkedHashSet<>();
     private Set<String> active = Set.of();
-    private boolean entered;
+    /** Which of the lines of the previous and the current tick say that a node was entered or left. */
+    private Set<String> previousMoves = Set.of();
+
+    private Set<String> moves = new HashSet<>();
     private int quietSince = -1;
 
     /** A timeline that hands each line to {@code out}. */
@@ -62,14 +66,17 @@ public final class Timeline implements Consumer<Event> {
                 assumed.forEach(line -> out.accept("  " + line));
             }
         } else {
-            entered |= event instanceof Event.Enter || event instanceof Event.Leave;
-            current.add(describe(event));
+            String line = describe(event);
+            current.add(line);
+            if (event instanceof Event.Enter || event instanceof Event.Leave) {
+                moves.add(line);
+            }
         }
     }
 
     private void tick(Event.Tick tick) {
         Set<String> now = new LinkedHashSet<>(tick.active());
-        if (!entered && !now.equals(active)) {
+        if (moves.isEmpty() && !now.equals(active)) {
             List<String> fresh = now.stream().filter(id -> !active.contains(id)).toList();
             current.add(fresh.isEmpty() ? "active: " + some(tick.active()) : "now active: " + some(fresh));
         }
@@ -83,8 +90,11 @@ public final class Timeline implements Consumer<Event> {
         if (!tick.result().isEmpty()) {
             current.add("result: " + tick.result());
         }
-        List<String> changes =
-                current.stream().filter(line -> !previous.contains(line)).toList();
+        // A way through the nodes makes sense only whole, so it is left out only if it is the same as before.
+        boolean sameWay = moves.equals(previousMoves);
+        List<String> changes = current.stream()
+                .filter(line -> !previous.contains(line) || (!sameWay && moves.contains(line)))
+                .toList();
         if (changes.isEmpty()) {
             quietSince = quietSince < 0 ? tick.tick() : quietSince;
         } else {
@@ -96,7 +106,8 @@ public final class Timeline implements Consumer<Event> {
         previous = current;
         current = new LinkedHashSet<>();
         active = now;
-        entered = false;
+        previousMoves = moves;
+        moves = new HashSet<>();
     }
 
     private static String some(List<String> names) {

@@ -6,6 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -23,12 +24,13 @@ public final class Outline {
     private final Adjacency graph;
     private final Predicate<Graph.Node> detailed;
     private final Set<String> marked;
-    private final Set<Graph.Edge> markedEdges;
+    private final Map<Graph.Edge, String> markedEdges;
     private final Set<String> printed = new HashSet<>();
     private final Deque<String> postponed = new ArrayDeque<>();
     private final StringBuilder out = new StringBuilder();
 
-    private Outline(Adjacency graph, Predicate<Graph.Node> detailed, Set<String> marked, Set<Graph.Edge> markedEdges) {
+    private Outline(
+            Adjacency graph, Predicate<Graph.Node> detailed, Set<String> marked, Map<Graph.Edge, String> markedEdges) {
         this.markedEdges = markedEdges;
         this.graph = graph;
         this.detailed = detailed;
@@ -43,7 +45,7 @@ public final class Outline {
     }
 
     public static String of(Graph graph, @Nullable String entry) {
-        Outline outline = new Outline(new Adjacency(graph), node -> true, Set.of(), Set.of());
+        Outline outline = new Outline(new Adjacency(graph), node -> true, Set.of(), Map.of());
         outline.entries(outline.graph.entries(entry));
         if (entry == null) {
             outline.rest();
@@ -51,8 +53,8 @@ public final class Outline {
         return outline.out.isEmpty() ? "There is no logic in this file.\n" : outline.out.toString();
     }
 
-    /** The paths to some nodes and edges, which are marked, with only those nodes in detail. */
-    static String paths(Graph graph, Set<String> targets, Set<Graph.Edge> edges) {
+    /** The paths to some nodes and edges, which are marked, with only those nodes and what happens on those edges in detail. */
+    static String paths(Graph graph, Set<String> targets, Map<Graph.Edge, String> edges) {
         Outline outline = new Outline(new Adjacency(graph), node -> targets.contains(node.id()), targets, edges);
         outline.entries(graph.entries());
         outline.rest();
@@ -114,11 +116,14 @@ public final class Outline {
                 out.append(step.last() ? "└─ " : "├─ ").append(label(step.edge()));
                 below += step.last() ? "   " : "│  ";
             }
-            out.append(oneLine(node.id()))
-                    .append(step.edge() != null && markedEdges.contains(step.edge()) ? "  <==" : "");
+            out.append(oneLine(node.id()));
+            String effect = step.edge() == null ? null : markedEdges.get(step.edge());
+            if (effect != null) {
+                out.append("  <==").append(effect.isEmpty() ? "" : "  " + oneLine(effect));
+            }
             List<Graph.Edge> edges = graph.from(node.id());
             if (printed.contains(node.id())) {
-                out.append("  (see above)\n");
+                out.append(effect != null && edges.isEmpty() ? "\n" : "  (see above)\n");
             } else if (below.length() > 3 * DEEPEST && !edges.isEmpty()) {
                 out.append("  (see below)\n");
                 postponed.add(node.id());
@@ -143,7 +148,11 @@ public final class Outline {
 
     /** Ends a node's line with its details, which go on further lines if they do not fit. */
     private void describe(Graph.Node node, int used, String indent) {
-        out.append(node.id().contains(node.title()) ? "" : " " + oneLine(node.title()));
+        if (node.title().startsWith(node.id() + "(")) {
+            out.append(oneLine(node.title().substring(node.id().length())));
+        } else if (!node.id().contains(node.title())) {
+            out.append(' ').append(oneLine(node.title()));
+        }
         out.append(marked.contains(node.id()) ? "  <==" : "");
         int column = used;
         String separator = "  ";

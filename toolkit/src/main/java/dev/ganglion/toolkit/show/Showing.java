@@ -1,5 +1,6 @@
 package dev.ganglion.toolkit.show;
 
+import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
@@ -20,12 +21,23 @@ public final class Showing {
             sink.findings(logic.context().findings());
             return sink.outcome();
         }
-        return Walk.logic(scope, (logic, sink) -> {
+        Outcome<String> all = Walk.logic(scope, (logic, sink) -> {
             if (logic.graph().entries().stream()
                     .anyMatch(found -> entry == null || found.name().equals(entry))) {
                 sink.result("== " + logic.context().location() + "\n" + Outline.of(logic, entry) + "\n");
             }
         });
+        if (!all.results().isEmpty() || !all.failures().isEmpty()) {
+            return all;
+        }
+        if (entry != null) {
+            throw GanglionException.usage(
+                    "no file in " + scope.location() + " has an entry point called '" + entry + "'");
+        }
+        Sink<String> sink = new Sink<>(scope.workspace());
+        sink.addAll(all);
+        sink.note(scope.location() + " holds no logic.");
+        return sink.outcome();
     }
 
     public static Outcome<Graph> graph(Scope scope, @Nullable String entry) {

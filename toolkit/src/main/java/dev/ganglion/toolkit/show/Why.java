@@ -10,9 +10,13 @@ import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Reasons;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -40,7 +44,17 @@ public final class Why {
         }
         Logic<?> logic = scope.source().read();
         Sink<Reasons> sink = new Sink<>(scope.workspace());
-        sink.result(logic.with(() -> explain(Callees.join(logic, sink::note), name)));
+        List<String> notes = new ArrayList<>();
+        Graph graph = logic.with(() -> Callees.join(logic, notes::add));
+        try {
+            sink.result(logic.with(() -> explain(graph, name)));
+        } catch (GanglionException e) {
+            throw notes.isEmpty()
+                    ? e
+                    : GanglionException.usage(e.problem() + (e.problem().endsWith("?") ? " " : ". ") + notes.get(0))
+                            .at(e.place());
+        }
+        notes.forEach(sink::note);
         return sink.outcome();
     }
 
@@ -62,7 +76,25 @@ public final class Why {
                 node.terms().stream().map(Term::text));
     }
 
-    private static Optional<Reasons> find(Graph graph, Predicate<String> wanted) {
+    /** Reading the output of a node that runs as a child does not run it, so it is no reason. */
+    private static Graph causes(Graph graph) {
+        Set<String> children = graph.edges().stream()
+                .filter(edge -> edge.kind() != Graph.Kind.DATA)
+                .map(Graph.Edge::to)
+                .collect(Collectors.toCollection(HashSet::new));
+        graph.nodes().stream()
+                .filter(node -> node.role() == Graph.Role.QUERY)
+                .forEach(query -> children.remove(query.id()));
+        return new Graph(
+                graph.entries(),
+                graph.nodes(),
+                graph.edges().stream()
+                        .filter(edge -> edge.kind() != Graph.Kind.DATA || !children.contains(edge.to()))
+                        .toList());
+    }
+
+    private static Optional<Reasons> find(Graph whole, Predicate<String> wanted) {
+        Graph graph = causes(whole);
         Adjacency adjacency = new Adjacency(graph);
         List<Graph.Edge> hits = graph.edges().stream()
                 .filter(edge -> edge.terms().stream().map(Term::text).anyMatch(wanted))
@@ -99,6 +131,30 @@ public final class Why {
                         .toList(),
                 graph.nodes().stream().filter(node -> shown.contains(node.id())).toList(),
                 edges);
-        return Optional.of(new Reasons(paths, List.copyOf(targets), Outline.paths(paths, named, isHit)));
+        return Optional.of(
+                new Reasons(paths, List.copyOf(targets), Outline.paths(paths, named, effects(adjacency, isHit))));
+    }
+
+    /**
+     * What happens on each of these edges, or nothing if that is not told. A node tells it in details that start with
+     * {@code to TITLE: }, one for each of its edges with terms that leads to a node of that title, in their order.
+     */
+    private static Map<Graph.Edge, String> effects(Adjacency graph, Set<Graph.Edge> edges) {
+        Map<Graph.Edge, String> effects = new HashMap<>();
+        for (String from : edges.stream().map(Graph.Edge::from).distinct().toList()) {
+            Iterator<String> details = graph.node(from).details().iterator();
+            for (Graph.Edge edge : graph.from(from)) {
+                String start = "to " + graph.node(edge.to()).title() + ": ";
+                String effect = "";
+                while (!edge.terms().isEmpty() && effect.isEmpty() && details.hasNext()) {
+                    String detail = details.next();
+                    effect = detail.startsWith(start) ? detail.substring(start.length()) : "";
+                }
+                if (edges.contains(edge)) {
+                    effects.putIfAbsent(edge, effect);
+                }
+            }
+        }
+        return effects;
     }
 }

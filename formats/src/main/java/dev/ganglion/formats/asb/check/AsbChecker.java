@@ -15,6 +15,7 @@ import dev.ganglion.formats.asb.binary.AsbWriter;
 import dev.ganglion.formats.asb.schema.EventFile;
 import dev.ganglion.formats.asb.schema.MergedEvents;
 import dev.ganglion.formats.asb.schema.Parameters;
+import dev.ganglion.formats.asb.schema.Versions;
 import dev.ganglion.formats.baev.check.BaevChecker;
 import dev.ganglion.formats.baev.text.Hints;
 import dev.ganglion.formats.exb.Exb;
@@ -146,6 +147,14 @@ public final class AsbChecker implements Checker<Asb> {
         EventFile file = EventFile.of(model, reports.context());
         if (!file.problem().isEmpty()) {
             reports.report(AsbRules.EVENT_FILE, Place.NOWHERE, file.problem());
+        } else if (file.keys().isEmpty()
+                && Versions.of(model.version()).later()
+                && reports.context().resolver().seesGame()
+                && model.nodes().stream().anyMatch(node -> node.type() == NodeType.EVENT)) {
+            reports.report(
+                    AsbRules.EVENT_FILE,
+                    Place.NOWHERE,
+                    "there are Event nodes, but " + model.eventsPath() + " is neither with this file nor in the game");
         }
         file.keys().ifPresent(keys -> {
             for (int i = 0; i < model.nodes().size(); i++) {

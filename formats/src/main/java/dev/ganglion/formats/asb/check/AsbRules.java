@@ -84,8 +84,8 @@ public final class AsbRules {
             "asb.stray-event-key",
             "A key of the BAEV file matches no Event node",
             "Remove the key, or give its node the old GUID back.");
-    static final Rule EVENT_FILE =
-            Rule.warning("asb.event-file", "The BAEV file cannot be read", "Check that file, and mend or restore it.");
+    static final Rule EVENT_FILE = Rule.warning(
+            "asb.event-file", "The BAEV file is missing or cannot be read", "Check that file, and mend or restore it.");
     static final Rule FILE_NAME = Rule.warning(
             "asb.file-name",
             "The stored name is not the file's name",

@@ -45,13 +45,13 @@ public final class AsbSimulator implements Simulator<Asb> {
     public Vocabulary vocabulary(Asb model, Context context) {
         Map<String, Askable> questions = new LinkedHashMap<>();
         Set<String> clips = new LinkedHashSet<>();
-        Set<String> cues = new LinkedHashSet<>();
+        Set<String> reported = new LinkedHashSet<>(AsbSimulation.commands(model).keySet());
         Variables variables = new Variables(model.blackboard());
         EventFile events = EventFile.of(model, context);
         List<String> ids = model.nodeIds();
         for (int i = 0; i < ids.size(); i++) {
             Node node = model.nodes().get(i);
-            events.cues(node).forEach(cue -> cues.add(cue.name()));
+            events.cues(node).forEach(cue -> reported.add(cue.name()));
             if (node.body() instanceof Body.Animation leaf && leaf.clip().isLiteral()) {
                 clips.add(leaf.clip().value());
             } else if (node.body() instanceof Body.Animation leaf
@@ -77,7 +77,7 @@ public final class AsbSimulator implements Simulator<Asb> {
                 List.copyOf(AsbSimulation.commands(model).keySet()),
                 variables.all(),
                 List.copyOf(questions.values()),
-                List.copyOf(cues),
+                List.copyOf(reported),
                 List.copyOf(clips));
     }
 

@@ -23,6 +23,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -70,18 +71,21 @@ public final class ScriptGraph {
         return places;
     }
 
-    /** The source of the whole script, or of the machine with this id. */
-    public static String listing(Script script, @Nullable String entry) {
+    /** The source of the whole script, or of the machine with this id. Empty for a state, which is shown as a graph. */
+    public static Optional<String> listing(Script script, @Nullable String entry) {
         if (entry == null) {
             String text = Listing.of(script).text();
-            return text.isBlank() ? "# This mission has no script.\n" : text;
+            return Optional.of(text.isBlank() ? "# This mission has no script.\n" : text);
         }
         Program program = Program.of(script);
         List<String> ids = program.names().machines();
-        if (!ids.contains(entry)) {
+        if (ids.contains(entry)) {
+            return Optional.of(new Printer(program).sourceOf(ids.indexOf(entry)));
+        }
+        if (of(program).nodes().stream().noneMatch(node -> node.id().equals(entry))) {
             throw GanglionException.usage(Spelling.unknown("machine", entry, ids));
         }
-        return new Printer(program).sourceOf(ids.indexOf(entry));
+        return Optional.empty();
     }
 
     private void machine(int index) {
@@ -152,13 +156,14 @@ public final class ScriptGraph {
                 link(from, statement.target(), Graph.Kind.CONTROL, words);
             }
         }
-        if (!rule.body().isEmpty()) {
+        List<Term> terms = terms(routine, rule.body());
+        if (!terms.isEmpty()) {
             details.add(rule.body().stream()
                     .map(statement -> phrases.statement(routine, statement))
                     .collect(Collectors.joining("; ", "to " + (ends ? "end" : names.state(rule.target())) + ": ", "")));
         }
         String to = ends ? program.endOf(routine) : program.nodeAt(rule.target());
-        edges.add(new Graph.Edge(from, to, Graph.Kind.TRANSITION, words, terms(routine, rule.body())));
+        edges.add(new Graph.Edge(from, to, Graph.Kind.TRANSITION, words, terms));
     }
 
     private void assembly(Routine routine) {

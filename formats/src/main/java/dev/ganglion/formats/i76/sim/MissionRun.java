@@ -175,9 +175,7 @@ final class MissionRun implements Simulation, VirtualMachine.World {
         Value value = setting.world().answer(question).map(Answer::value).orElse(Value.none());
         boolean finder = action.role() == Action.Role.FINDER;
         if (value instanceof Value.None) {
-            assume(
-                    action.name(),
-                    action.name() + (finder ? " finds entity 0" : " is false") + " where no answer matches");
+            assume(action.name(), "it" + (finder ? " finds entity 0" : " is false") + " where no answer matches");
             return 0;
         }
         if (action.name().equals("isAirborne") && value instanceof Value.Bool truth) {
