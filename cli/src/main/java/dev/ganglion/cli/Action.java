@@ -70,6 +70,16 @@ abstract class Action implements Callable<Integer> {
         return TROUBLE;
     }
 
+    /** Does a part of the work. If it fails, the rest goes on and the exit code tells. */
+    final void attempt(Runnable part) {
+        try {
+            part.run();
+        } catch (GanglionException e) {
+            error(e.getMessage(), e);
+            failed = true;
+        }
+    }
+
     final void error(@Nullable String message, Throwable cause) {
         options().terminal.error(message);
         if (options().debug) {

@@ -6,6 +6,7 @@ import dev.ganglion.core.text.Scalar;
 import dev.ganglion.toolkit.Ganglion;
 import dev.ganglion.toolkit.results.Imported;
 import dev.ganglion.toolkit.results.Listed;
+import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Verified;
 import java.util.List;
 import java.util.Locale;
@@ -37,14 +38,18 @@ final class FileCommands {
         @Override
         int run(Ganglion ganglion, Terminal terminal) {
             for (String location : locations) {
-                List<Listed> entries = report(ganglion.ls(location));
-                if (options().json) {
-                    entries.forEach(entry -> terminal.json(json(entry)));
-                } else {
-                    table(entries, terminal);
-                }
+                attempt(() -> print(ganglion.ls(location), terminal));
             }
             return DONE;
+        }
+
+        private void print(Outcome<Listed> outcome, Terminal terminal) {
+            List<Listed> entries = report(outcome);
+            if (options().json) {
+                entries.forEach(entry -> terminal.json(json(entry)));
+            } else if (!entries.isEmpty() || outcome.failures().isEmpty()) {
+                table(entries, terminal);
+            }
         }
 
         private static Mapping json(Listed entry) {

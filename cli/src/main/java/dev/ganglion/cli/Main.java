@@ -45,7 +45,7 @@ public final class Main {
                 .setOverwrittenOptionsAllowed(true)
                 .setUsageHelpWidth(100);
         line.setParameterExceptionHandler((mistake, all) -> {
-            terminal.error(mistake.getMessage());
+            terminal.error(inPlainWords(mistake));
             CommandLine.UnmatchedArgumentException.printSuggestions(mistake, line.getErr());
             line.getErr()
                     .println("Try '" + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
@@ -58,6 +58,16 @@ public final class Main {
             line.getErr().flush();
             terminal.flush();
         }
+    }
+
+    /** For a word that is none of an option's choices, picocli would list the Java constants. */
+    private static String inPlainWords(CommandLine.ParameterException mistake) {
+        return mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option
+                        && option.type().isEnum()
+                        && mistake.getValue() != null
+                        && option.paramLabel().contains("|")
+                ? option.longestName() + " takes " + option.paramLabel() + ", not '" + mistake.getValue() + "'"
+                : String.valueOf(mistake.getMessage());
     }
 
     /** Reading a command's annotations costs milliseconds, so only the one that is asked for is loaded. */

@@ -95,6 +95,18 @@ public final class Fields {
         return mapping.error(what + " needs the key '" + key + "'");
     }
 
+    /** Passes over a key that repeats the mapping's position in its list, with a warning if it names another. */
+    public Fields ignorePosition(String key, int position, Context context) {
+        optional(key)
+                .filter(node -> !(node instanceof Scalar stated && stated.text().equals(Integer.toString(position))))
+                .ifPresent(node -> context.report(
+                        Rule.UNKNOWN_KEY,
+                        node.place(),
+                        "this '" + key + "' is ignored: " + what + " is known by its position, which here is "
+                                + position + ". Correct the key, and whatever refers to the old number"));
+        return this;
+    }
+
     public String string(String key, String absent) {
         return optional(key).map(TextNode::asString).orElse(absent);
     }

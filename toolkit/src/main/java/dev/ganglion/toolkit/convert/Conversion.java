@@ -29,14 +29,20 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Converts a file, or all in an archive or a folder, and decides where each result goes. */
 public final class Conversion {
+    /** What a target is made from. The logic is read again when needed, since a game's files would not fit in memory. */
+    private record Origin(String source, Supplier<Logic<?>> logic) {}
+
     private final Scope scope;
     private final @Nullable String destination;
     private final Saving saving;
-    private final Map<String, String> sourceOf = new ConcurrentHashMap<>();
+    private final Map<Location, Origin> origins = new ConcurrentHashMap<>();
+    private final Map<String, Map<Location, byte[]>> companions = new ConcurrentSkipListMap<>();
     private final Map<String, Map<String, String>> portable = new ConcurrentHashMap<>();
 
     private Conversion(Scope scope, @Nullable String destination) {
@@ -55,13 +61,15 @@ public final class Conversion {
      * @param to null for the usual: the other of binary and text for one file, and text for many
      */
     public static Outcome<Written> run(Scope scope, @Nullable String destination, @Nullable Form to) {
+        if (destination != null && destination.isEmpty()) {
+            throw GanglionException.usage("the destination is empty; name a file or a folder, or leave it out");
+        }
         Conversion conversion = new Conversion(scope, destination);
         Sink<Written> sink = new Sink<>(scope.workspace());
         if (scope.isFile()) {
             conversion.one(to, sink);
         } else {
-            Form form = to != null ? to : Form.TEXT;
-            sink.addAll(Walk.<Written>all(scope, (source, part) -> conversion.oneOfMany(source, form, part)));
+            conversion.many(to != null ? to : Form.TEXT, sink);
         }
         sink.attempt(() -> conversion.saving.updateSizeTables(sink));
         if (sink.outcome().results().isEmpty() && !sink.hasFailed()) {
@@ -113,11 +121,7 @@ public final class Conversion {
                 || destination.endsWith("/")
                 || destination.endsWith(File.separator)
                 || Files.isDirectory(requireNonNull(named).file());
-        Form form = to != null
-                ? to
-                : toFolder
-                        ? usualFor(logic)
-                        : FileNames.formOf(requireNonNull(named).name()).orElse(usualFor(logic));
+        Form form = to != null ? to : toFolder ? usualFor(logic) : announcedBy(requireNonNull(named), logic);
         String name = FileNames.inForm(logic.binaryName(scope.location().name()), form, logic.format());
         if (scope.location().inArchive()) {
             name = new PortableNames().next(name);
@@ -138,6 +142,17 @@ public final class Conversion {
                     null);
         }
         saving.save(logic, form, target, destination != null, sink);
+        if (to == null && destination == null && target.equals(scope.location())) {
+            sink.note(target + " is its own text, so there is nothing to convert; '--to named' gives its named form.");
+        }
+    }
+
+    /** The form that a destination asks for. A text never takes a binary's place unless {@code --to} says so. */
+    private Form announcedBy(Location target, Logic<?> logic) {
+        boolean binarysPlace = target.inArchive()
+                || target.name().equals(scope.location().name())
+                || logic.format().claims(FileNames.withoutZstd(target.name()));
+        return FileNames.formOf(target.name()).orElse(binarysPlace ? Form.BINARY : usualFor(logic));
     }
 
     private boolean holdsArchive(Location target) {
@@ -150,6 +165,51 @@ public final class Conversion {
             // Saving reports a destination that cannot be reached, and replaces one that is only damaged.
             return false;
         }
+    }
+
+    private void many(Form form, Sink<Written> sink) {
+        if (destination != null) {
+            Location folder = Location.parse(folder(form));
+            if (!folder.inArchive()
+                    && Files.isRegularFile(folder.file())
+                    && !(form == Form.BINARY && isArchive(folder))) {
+                throw GanglionException.io(
+                        folder.toString(),
+                        "is a file, but the result of converting many is a folder; only binaries go back into an"
+                                + " archive, with --to binary",
+                        null);
+            }
+        }
+        sink.addAll(Walk.<Written>all(scope, (source, part) -> oneOfMany(source, form, part)));
+        // Companions come last, so that one with a text of its own is made from that text.
+        companions.forEach((source, files) ->
+                files.forEach((target, content) -> sink.attempt(() -> companion(source, target, content, sink))));
+    }
+
+    private boolean isArchive(Location location) {
+        return Item.open(location, saving.dictionaries()).isArchive();
+    }
+
+    private void companion(String source, Location target, byte[] content, Sink<Written> sink) {
+        Logic<?> logic = Scope.of(scope.workspace(), Item.of(target, content, saving.dictionaries()), null)
+                .source()
+                .read();
+        if (claim(target, source, logic, () -> logic)) {
+            saving.store(source, Map.of(target, content), Form.BINARY, destination != null, sink);
+        }
+    }
+
+    /** Whether a source is the first for its target. A later one must have the same meaning. */
+    private boolean claim(Location target, String source, Logic<?> logic, Supplier<Logic<?>> again) {
+        Origin other = origins.putIfAbsent(target, new Origin(source, again));
+        if (other != null && !logic.sameMeaning(other.logic().get())) {
+            throw GanglionException.io(
+                    source,
+                    "differs from " + other.source() + ", and both would become " + target
+                            + "; convert the one that you want",
+                    null);
+        }
+        return other == null;
     }
 
     private void oneOfMany(Source source, Form form, Sink<Written> sink) {
@@ -167,15 +227,22 @@ public final class Conversion {
         path = path.substring(0, slash)
                 + FileNames.inForm(logic.binaryName(path.substring(slash)), form, logic.format());
         Location target = Location.parse(folder(form) + "/" + path);
-        String other = sourceOf.putIfAbsent(target.toString(), source.location());
-        if (other == null) {
-            saving.save(logic, form, target, destination != null, sink);
-        } else if (!logic.sameMeaning(
-                Scope.of(scope.workspace(), other).source().read())) {
-            throw GanglionException.io(
-                    source.location(),
-                    "differs from " + other + ", and both would become " + target + "; convert the one that you want",
-                    null);
+        String from = source.location();
+        if (claim(
+                target,
+                from,
+                logic,
+                () -> Scope.of(scope.workspace(), from).source().read())) {
+            saving.store(
+                    from,
+                    Map.of(target, saving.contentFor(logic, form, target, sink)),
+                    form,
+                    destination != null,
+                    sink);
+        }
+        Map<Location, byte[]> further = saving.companionsOf(logic, form, target);
+        if (!further.isEmpty()) {
+            companions.put(from, further);
         }
     }
 

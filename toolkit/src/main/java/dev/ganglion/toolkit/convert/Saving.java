@@ -57,18 +57,32 @@ public final class Saving {
      * @param replace whether a different file at the target may be replaced even without {@code force}
      */
     public void save(Logic<?> logic, Form form, Location target, boolean replace, Sink<Written> sink) {
-        byte[] present = contentAt(target);
-        byte[] content = content(logic, form, present, sink);
-        String source = logic.context().location();
-        Map<Location, byte[]> files = new LinkedHashMap<>(Map.of(target, content));
+        Map<Location, byte[]> files = new LinkedHashMap<>();
+        files.put(target, contentFor(logic, form, target, sink));
+        files.putAll(companionsOf(logic, form, target));
+        store(logic.context().location(), files, form, replace, sink);
+    }
+
+    byte[] contentFor(Logic<?> logic, Form form, Location target, Sink<?> sink) {
+        return content(logic, form, form == Form.BINARY ? contentAt(target) : null, sink);
+    }
+
+    /** The further files that belong with one at a target, by their places. */
+    Map<Location, byte[]> companionsOf(Logic<?> logic, Form form, Location target) {
+        Map<Location, byte[]> files = new LinkedHashMap<>();
         if (form == Form.BINARY) {
             logic.companions()
                     .forEach(companion -> files.put(
                             placeOf(companion, target), companion.content().toArray()));
         }
+        return files;
+    }
+
+    /** Writes files that were made from a source, or none if one of them may not be replaced. */
+    void store(String source, Map<Location, byte[]> files, Form form, boolean replace, Sink<Written> sink) {
         files.forEach((location, bytes) -> {
-            byte[] old = location.equals(target) ? present : contentAt(location);
-            if (old != null && !replace && !workspace.force() && !Arrays.equals(old, bytes)) {
+            byte[] old = replace || workspace.force() ? null : contentAt(location);
+            if (old != null && !Arrays.equals(old, bytes)) {
                 throw GanglionException.io(
                         location.toString(),
                         "exists and differs; replace it with --force, or name another place with -o",

@@ -5,6 +5,8 @@ import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.Rule;
 import dev.ganglion.toolkit.files.Scope;
+import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Outcome;
@@ -16,21 +18,30 @@ public final class Verification {
     private Verification() {}
 
     public static Outcome<Verified> run(Scope scope) {
-        return Walk.all(scope, (source, sink) -> {
-            Logic<?> logic;
-            try {
-                logic = source.recognise().map(source::read).orElse(null);
-            } catch (GanglionException e) {
-                sink.result(new Verified(source.location(), Verified.Status.FAILED, e.problem()));
-                throw e;
-            }
-            if (logic != null) {
-                sink.result(verify(logic, source.item().content(), Form.TEXT));
-                sink.findings(logic.context().findings().stream()
-                        .filter(finding -> Rule.COMMON.contains(finding.rule()))
-                        .toList());
-            }
+        Sink<Verified> sink = new Sink<>(scope.workspace());
+        sink.attempt(() -> sink.addAll(Walk.all(scope, Verification::visit)));
+        // An archive that cannot be opened counts as failed too, or its members would go missing unnoticed.
+        sink.outcome().failures().forEach(failure -> sink.result(failed(failure)));
+        if (sink.outcome().results().isEmpty()) {
+            sink.note(scope.location() + " holds no logic file.");
+        }
+        return sink.outcome();
+    }
+
+    private static void visit(Source source, Sink<Verified> sink) {
+        source.recognise().map(source::read).ifPresent(logic -> {
+            sink.result(verify(logic, source.item().content(), Form.TEXT));
+            sink.findings(logic.context().findings().stream()
+                    .filter(finding -> Rule.COMMON.contains(finding.rule()))
+                    .toList());
         });
+    }
+
+    private static Verified failed(GanglionException failure) {
+        Place at = failure.place();
+        String within = new Place("", at.offset(), at.line(), at.column(), at.node()).toString();
+        return new Verified(
+                at.location(), Verified.Status.FAILED, (within.isEmpty() ? "" : within + ": ") + failure.problem());
     }
 
     /** Takes a binary through a form and back. A text is made a binary first. */

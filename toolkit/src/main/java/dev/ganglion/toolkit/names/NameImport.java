@@ -45,17 +45,14 @@ public final class NameImport {
                     names.addAll(fromText(scope.source()));
                 } else {
                     games.add(scope);
-                    // Files that cannot be read are reported once, by the second pass.
-                    Walk.logic(scope, (logic, unused) -> logic.keyHashes().forEach(keys::add));
+                    if (!addKeys(scope, keys) && scope.isFolder()) {
+                        names.addAll(NameLists.read(scope.location().file()));
+                    }
                 }
             });
         }
         int[] wanted = keys.stream().mapToInt(Integer::intValue).sorted().toArray();
         for (Scope scope : games) {
-            if (wanted.length == 0 && scope.isFolder()) {
-                sink.attempt(() -> names.addAll(NameLists.read(scope.location().file())));
-                continue;
-            }
             Set<String> found = ConcurrentHashMap.newKeySet();
             sink.absorb(Walk.all(scope, (source, unused) -> {
                 if (!source.item().isArchive()) {
@@ -65,8 +62,21 @@ public final class NameImport {
             names.addAll(new TreeSet<>(found));
         }
         names.removeIf(name -> name.isEmpty() || name.contains("\n") || name.contains("\r"));
+        if (names.isEmpty() && !sink.hasFailed()) {
+            sink.note("No names were found. Give a list with a name on each line, a YAML file, or a folder that holds"
+                    + " AAMP files together with the files that name their keys.");
+        }
         sink.result(NameLists.add(configFolder, names));
         return sink.outcome();
+    }
+
+    /** Adds the hashes of all keys in a scope, and says whether it has any. A folder with none is one of word lists. */
+    private static boolean addKeys(Scope scope, Set<Integer> keys) {
+        Set<Integer> own = ConcurrentHashMap.newKeySet();
+        // Archives that cannot be read are reported once, by the second pass.
+        Walk.logic(scope, (logic, unused) -> logic.keyHashes().forEach(own::add));
+        keys.addAll(own);
+        return !own.isEmpty();
     }
 
     private static List<String> fromText(Source source) {

@@ -160,6 +160,9 @@ public enum BlackboardJson {
                 }
                 context.mark(item.place(), "blackboard", type, i);
                 Fields fields = Fields.of(item, "a blackboard entry");
+                if (this == AINB) {
+                    fields.ignorePosition("Blackboard Index", i, context);
+                }
                 TextNode hint = fields.optional(Hints.KEY).orElse(null);
                 entries.add(BlackboardHints.applyToEntry(hint, entry(type, fields, hint, context)));
                 files = files.isEmpty() ? BlackboardHints.files(hint) : files;
@@ -186,7 +189,7 @@ public enum BlackboardJson {
         Inherit usual = file != null ? Inherit.FROM_ROOT : Inherit.NONE;
         Inherit inherit = switch (this) {
             case AINB ->
-                fields.ignore("Blackboard Index", "Flags")
+                fields.ignore("Flags")
                         .optional("Inherit Mode")
                         .or(() -> fields.optional("Flags"))
                         .map(BlackboardJson::mode)

@@ -92,7 +92,7 @@ public final class ExbJson {
     }
 
     private static Expression expression(TextNode node, int index, int version, Context context) {
-        Fields fields = Fields.of(node, "an expression").ignore("Expression Index");
+        Fields fields = Fields.of(node, "an expression").ignorePosition("Expression Index", index, context);
         context.mark(node.place(), "expression", index);
         Routines routines = new Routines(index, version, context);
         Expression expression = Expression.of(
