@@ -30,6 +30,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <test.heap>1g</test.heap>
     <page.steps>build</page.steps>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -Xep:InlineMeSuggester:OFF</errorprone>
   </properties>
@@ -110,7 +111,11 @@
             <!-- The fuzz targets come last, since their agent slows whatever is loaded after it. -->
             <runOrder>alphabetical</runOrder>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>-Xmx${test.heap} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <environmentVariables>
+              <!-- Some tests use Japanese file names, which Java can spell only in a UTF-8 locale. -->
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
             <systemPropertyVariables>
               <ganglion.root>${maven.multiModuleProjectDirectory}</ganglion.root>
               <java.awt.headless>true</java.awt.headless>
@@ -164,7 +169,7 @@
   </build>
 
   <profiles>
-    <!-- The formatter check and the linters. -Dquick leaves them out. -->
+    <!-- The formatter check, the linters, and the jars of sources and Javadoc. -Dquick leaves them out. -->
     <profile>
       <id>lint</id>
       <activation>
@@ -228,6 +233,34 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <doclint>reference,syntax</doclint>
+              <quiet>true</quiet>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>

@@ -13,12 +13,18 @@
   <properties>
     <jmh.version>1.37</jmh.version>
     <maven.install.skip>true</maven.install.skip>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.ganglion</groupId>
-      <artifactId>ganglion-btree</artifactId>
+      <artifactId>ganglion-toolkit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.ganglion</groupId>
+      <artifactId>ganglion-testkit</artifactId>
+      <scope>compile</scope>
     </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>

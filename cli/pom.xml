@@ -10,6 +10,11 @@
   <artifactId>ganglion-cli</artifactId>
   <description>The command line: arguments in, text out.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+    <test.heap>256m</test.heap>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ganglion</groupId>
@@ -32,6 +37,18 @@
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>1.5.9</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.19</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
@@ -79,4 +96,35 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Makes an archive with its own Java runtime, for the system that the build runs on. -->
+    <profile>
+      <id>dist</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>src/build/java/MakeArchive.java</argument>
+                    <argument>${project.version}</argument>
+                    <classpath/>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

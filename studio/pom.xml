@@ -10,6 +10,10 @@
   <artifactId>ganglion-studio</artifactId>
   <description>The local server of the editor and debugger, and its page.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ganglion</groupId>
@@ -18,19 +22,6 @@
     <dependency>
       <groupId>dev.ganglion</groupId>
       <artifactId>ganglion-testkit</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.microsoft.playwright</groupId>
-      <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
-      <scope>test</scope>
-      <exclusions>
-        <!-- 200 MB of Node.js for every system. The tests use the one that built the page. -->
-        <exclusion>
-          <groupId>com.microsoft.playwright</groupId>
-          <artifactId>driver-bundle</artifactId>
-        </exclusion>
-      </exclusions>
     </dependency>
   </dependencies>
 

@@ -55,4 +55,45 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Builds and runs the separate projects in src/it against the libraries as they are installed. -->
+    <profile>
+      <id>consumers</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-invoker-plugin</artifactId>
+            <version>3.10.1</version>
+            <configuration>
+              <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+              <localRepositoryPath>${project.build.directory}/it-repository</localRepositoryPath>
+              <settingsFile>src/it/settings.xml</settingsFile>
+              <mergeUserSettings>true</mergeUserSettings>
+              <skipInvocation>${skipTests}</skipInvocation>
+              <streamLogsOnFailures>true</streamLogsOnFailures>
+              <mavenOpts>-XX:TieredStopAtLevel=1</mavenOpts>
+              <goals>
+                <goal>compiler:compile</goal>
+                <goal>exec:exec</goal>
+              </goals>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>install</goal>
+                  <goal>run</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

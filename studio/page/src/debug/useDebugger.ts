@@ -21,7 +21,9 @@ function ownNodes(ids: string[] = []): string[] {
  * the next tick on, and the run is recorded again; runs repeat exactly, so the past stays as it was.
  */
 export function useDebugger(file: OpenFile) {
-  const { entry } = useSpot();
+  const { entry, node } = useSpot();
+  // The graph follows the run from each step until the user chooses a node.
+  const [followsFrom, setFollowsFrom] = useState<string>();
   const [on, setOn] = useState(false);
   const [scenario, setScenario] = useState<Scenario>({ ticks: usualTicks });
   const [wantedTick, setTick] = useState(-1);
@@ -31,10 +33,16 @@ export function useDebugger(file: OpenFile) {
   const accepted = useRef(scenario);
   const asked = on ? { draft: file.draft, revision: file.revision } : null;
   const vocabulary = useAnswer<Vocabulary>("vocabulary", asked);
-  const run = useAnswer<Recording>("run", asked && { ...asked, scenario });
+  // Not every entry point of a graph can be started: a module's outputs are one that cannot.
+  const start = vocabulary.value?.entries.find((name) => name === scenario.start);
+  const run = useAnswer<Recording>(
+    "run",
+    asked && vocabulary.value ? { ...asked, scenario: { ...scenario, start } } : null,
+  );
+  const loading = run.loading || vocabulary.loading;
   const frames = run.value?.frames;
   const last = (frames?.length ?? 0) - 1;
-  const tick = frames && !run.loading ? Math.min(wantedTick, last) : wantedTick;
+  const tick = frames && !loading ? Math.min(wantedTick, last) : wantedTick;
   const frame = frames?.[tick];
 
   // A value that the logic refuses is taken back, so that the run goes on as it was.
@@ -60,17 +68,19 @@ export function useDebugger(file: OpenFile) {
   const goTo = (at: number) => {
     setPlaying(false);
     setStoppedAt("");
-    setTick(Math.max(-1, Math.min(at, run.loading ? at : last)));
+    setFollowsFrom(node);
+    setTick(Math.max(-1, Math.min(at, loading ? at : last)));
   };
   const step = useLatest(() => {
     const planned = scenario.ticks ?? 100;
-    if (run.loading) {
+    if (loading) {
       return;
     }
     if (tick < last) {
       const hit = arrivals(tick + 1).find((id) => breakpoints.includes(id)) ?? "";
       setTick(tick + 1);
       setStoppedAt(hit);
+      setFollowsFrom(node);
       setPlaying(playing && !hit);
     } else if (last + 1 === planned && planned < mostTicks && !playing) {
       setScenario({ ...scenario, ticks: Math.min(mostTicks, planned + usualTicks) });
@@ -87,7 +97,7 @@ export function useDebugger(file: OpenFile) {
     on
       ? {
           " ": () => setPlaying(!playing),
-          ArrowRight: () => (run.loading ? goTo(tick + 1) : step()),
+          ArrowRight: () => (loading ? goTo(tick + 1) : step()),
           ArrowLeft: () => goTo(tick - 1),
         }
       : {},
@@ -117,14 +127,14 @@ export function useDebugger(file: OpenFile) {
     variables,
     vocabulary: vocabulary.value,
     recording: run.value,
-    loading: run.loading,
+    loading,
     error: run.error ?? vocabulary.error,
     active: lit((each) => each.active),
     ran: lit((each) => each.ran),
-    frontier: stoppedAt || (playing ? (ownNodes(frame?.active).at(-1) ?? "") : ""),
+    frontier: followsFrom === node ? stoppedAt || (ownNodes(frame?.active).at(-1) ?? "") : "",
     arrivals,
     goTo,
-    step: () => (run.loading ? goTo(tick + 1) : step()),
+    step: () => (loading ? goTo(tick + 1) : step()),
     setScenario,
     setPlaying,
     toggleBreakpoint: (node: string) => setBreakpoints(toggled(breakpoints, node)),
@@ -144,7 +154,7 @@ export function useDebugger(file: OpenFile) {
         const saved = await call<{ file: string }>("scenario", {
           draft: file.draft,
           name,
-          scenario: { ...scenario, ticks, expect: [...state, ...outcome] },
+          scenario: { ...scenario, start, ticks, expect: [...state, ...outcome] },
         });
         tell(
           `Saved ${saved.file}. 'ganglion test' replays it${file.dirty ? ", once you have saved the file too" : ""}.`,

@@ -58,7 +58,9 @@ public final class Studio implements AutoCloseable {
             studio.server.setExecutor(studio.threads);
             studio.server.createContext("/", studio::handle);
             studio.server.start();
-            studio.threads.execute(Examples::rehearse);
+            Thread rehearsal = new Thread(Examples::rehearse, "ganglion-rehearsal");
+            rehearsal.setDaemon(true);
+            rehearsal.start();
             return studio;
         } catch (IOException e) {
             throw GanglionException.io(

@@ -175,8 +175,9 @@ public final class Draft {
         Logic<?> logic = now().logic();
         Revision base = saved;
         if (fromGame) {
-            Resolver.Resource original = logic.context()
-                    .resolver()
+            Resolver.Resource original = desk.scope(path)
+                    .source()
+                    .neighbours()
                     .original()
                     .orElseThrow(() -> GanglionException.usage(
                             desk.hasGame()
@@ -210,7 +211,11 @@ public final class Draft {
                 .map(typed -> typed.getBytes(UTF_8));
         Outcome<Written> outcome = desk.save(revision.logic().afresh(), form, text.orElse(null), target);
         path = target;
-        saved = revision;
+        if (toMod) {
+            // The file has other neighbours now.
+            history.set(present, new Draft(desk, path).now());
+        }
+        saved = now();
         savedSum = Sums.of(desk.scope(path).source().item().content());
         return outcome;
     }

@@ -1,0 +1,135 @@
+package dev.ganglion.bench;
+
+import dev.ganglion.archive.Yaz0;
+import dev.ganglion.archive.Yaz0Encoder;
+import dev.ganglion.core.Context;
+import dev.ganglion.core.Format;
+import dev.ganglion.core.KeyNames;
+import dev.ganglion.core.text.Text;
+import dev.ganglion.testkit.Corpus;
+import dev.ganglion.toolkit.formats.Formats;
+import dev.ganglion.toolkit.names.NameLists;
+import java.util.List;
+import java.util.function.Supplier;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import org.openjdk.jmh.infra.Blackhole;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/** What one warm thread does in a second. One operation is a pass over all the corpus's files of a format. */
+@State(org.openjdk.jmh.annotations.Scope.Thread)
+@Fork(
+        value = 1,
+        jvmArgsAppend = {"-XX:+UseSerialGC", "-Xms1g"})
+@Warmup(iterations = 5, time = 1)
+@Measurement(iterations = 4, time = 1)
+public class Rates {
+    @Param({
+        "aamp read",
+        "aamp write",
+        "aamp to text",
+        "aamp from text",
+        "ainb read",
+        "ainb write",
+        "ainb to text",
+        "asb read",
+        "asb write",
+        "yaz0 decode",
+        "yaz0 encode"
+    })
+    public String work = "";
+
+    private List<Supplier<Object>> steps = List.of();
+
+    /** The binaries of a format; for Yaz0, decompressed. */
+    private static List<byte[]> binaries(String format) {
+        return switch (format) {
+            case "aamp" ->
+                Corpus.files("aamp/files", "").stream().map(Corpus::bytes).toList();
+            case "ainb" ->
+                Corpus.files("ainb/found", ".ainb").stream()
+                        .filter(file -> !file.toString().contains("Bublin_Senior_3"))
+                        .map(Corpus::bytes)
+                        .toList();
+            case "asb" ->
+                Corpus.files("asb", ".asb").stream().map(Corpus::bytes).toList();
+            default ->
+                Corpus.files("containers/yaz0", "").stream()
+                        .map(Corpus::bytes)
+                        .map(Yaz0::decode)
+                        .toList();
+        };
+    }
+
+    @Setup
+    public void load() {
+        String[] words = work.split(" ", 2);
+        KeyNames names = NameLists.dictionary(null, List.of(Corpus.path("aamp-names")));
+        steps = switch (work) {
+            case "yaz0 decode" ->
+                Corpus.files("containers/yaz0", "").stream()
+                        .map(Corpus::bytes)
+                        .<Supplier<Object>>map(stored -> () -> Yaz0.decode(stored))
+                        .toList();
+            case "yaz0 encode" ->
+                binaries("yaz0").stream()
+                        .<Supplier<Object>>map(content -> () -> Yaz0Encoder.encode(content, 0, 0))
+                        .toList();
+            default ->
+                binaries(words[0]).stream()
+                        .map(binary -> step(Formats.named(words[0]).orElseThrow(), words[1], binary, names))
+                        .toList();
+        };
+    }
+
+    private static <M> Supplier<Object> step(Format<M> format, String verb, byte[] binary, KeyNames names) {
+        if (verb.equals("read")) {
+            return () -> format.read(binary, Context.create());
+        }
+        M model = format.read(binary, Context.create());
+        if (verb.equals("from text")) {
+            byte[] text = format.toText(model, Context.create().withNames(names));
+            return () -> format.fromText(Text.decode(text), Context.create());
+        }
+        return verb.equals("write")
+                ? () -> format.write(model, Context.create())
+                : () -> format.toText(model, Context.create().withNames(names));
+    }
+
+    @Benchmark
+    public void pass(Blackhole results) {
+        for (Supplier<Object> step : steps) {
+            results.consume(step.get());
+        }
+    }
+
+    static void report() throws RunnerException {
+        for (RunResult result : new Runner(new OptionsBuilder()
+                        .include(Rates.class.getName())
+                        .shouldFailOnError(true)
+                        .verbosity(VerboseMode.SILENT)
+                        .build())
+                .run()) {
+            String work = result.getParams().getParam("work");
+            double megabytes = binaries(work.split(" ")[0]).stream()
+                            .mapToLong(binary -> binary.length)
+                            .sum()
+                    / 1e6;
+            All.row(
+                    "%s | %.1f MB/s | from %.1f to %.1f",
+                    work,
+                    megabytes * result.getPrimaryResult().getScore(),
+                    megabytes * result.getPrimaryResult().getStatistics().getMin(),
+                    megabytes * result.getPrimaryResult().getStatistics().getMax());
+        }
+    }
+}
