@@ -1,6 +1,7 @@
 package dev.ganglion.core.sim;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.GanglionException;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
