@@ -131,6 +131,22 @@ class ConvertMistakesTest {
                 .anySatisfy(message -> assertThat(message).contains("'" + key + "' is ignored", "which here is 0"));
     }
 
+    @ParameterizedTest
+    @CsvSource({"True, 1", "FALSE, 1", "-1.5f, 1", "1e5, 1", "true, 0", "1.5, 0", "yes, 0", "\"True\", 0"})
+    void aStringThatLooksLikeAValueIsReported(String value, int warnings) {
+        Path text = temp.resolve("a.aamp.yml");
+        Disk.write(text, ("!io\nparam_root:\n  objects:\n    A:\n      B: " + value + "\n").getBytes(UTF_8));
+        assertThat(GANGLION.bytes(text.toString(), Form.BINARY).findings())
+                .hasSize(warnings)
+                .allSatisfy(finding -> {
+                    assertThat(finding.rule().id()).isEqualTo("aamp.lookalike");
+                    assertThat(finding.place().line()).isEqualTo(5);
+                });
+        assertThat(GANGLION.verify(text.toString()).results())
+                .extracting(Verified::status)
+                .containsExactly(Verified.Status.IDENTICAL);
+    }
+
     @Test
     void aFolderOfListsIsImportedBesideAGame() {
         Disk.write(temp.resolve("lists/words.txt"), "NotInTheGame\n".getBytes(UTF_8));

@@ -21,6 +21,10 @@ public final class AampRules {
             "aamp.bare-section",
             "The parameters of a .bphcl file were written without its cloth",
             "Give a copy of the .bphcl file as the destination, and the parameters are put into it.");
+    public static final Rule LOOKALIKE = Rule.warning(
+            "aamp.lookalike",
+            "A value such as True or 1.5f looks like a bool or a number, but is stored as a string",
+            "Write true, false or a number with a point. Put a real string in quotes.");
 
     static final Rule ROOT_NAME =
             Rule.warning("aamp.root-name", "The root list is not named param_root", "Rename it to param_root.");
@@ -104,6 +108,7 @@ public final class AampRules {
             TRAILING_BYTES,
             UNNAMED_KEYS,
             BARE_SECTION,
+            LOOKALIKE,
             ROOT_NAME,
             REPEATED_KEY,
             LONG_STRING,

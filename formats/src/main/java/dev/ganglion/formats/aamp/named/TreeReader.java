@@ -62,7 +62,7 @@ final class TreeReader {
 
     /** The reverse of {@link TreeWriter#value}. */
     ParameterValue value(TextNode node, @Nullable ParameterType usual) {
-        return usual != null && node.tag().isEmpty() ? values.as(usual, node) : values.value(node);
+        return usual != null && node.tag().isEmpty() ? values.as(usual, node) : values.value(node, context);
     }
 
     /** An object with no runs among its parameters, after some that the form spells elsewhere. */

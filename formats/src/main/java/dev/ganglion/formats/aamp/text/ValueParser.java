@@ -1,6 +1,7 @@
 package dev.ganglion.formats.aamp.text;
 
 import dev.ganglion.core.Bytes;
+import dev.ganglion.core.Context;
 import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.core.notation.Spelling;
@@ -11,18 +12,23 @@ import dev.ganglion.formats.aamp.ParameterType;
 import dev.ganglion.formats.aamp.ParameterValue;
 import dev.ganglion.formats.aamp.binary.Layout;
 import dev.ganglion.formats.aamp.binary.Words;
+import dev.ganglion.formats.aamp.check.AampRules;
 import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads keys and values from YAML. Types come from tags and spelling, by oead's rules and without its faults. */
 public final class ValueParser {
     private static final Map<String, ParameterType> TAGS = new LinkedHashMap<>();
     private static final int CURVE = 32;
+
+    /** Bools and floats as other languages spell them. By oead's rules they are strings. */
+    private static final Pattern LOOKALIKE = Pattern.compile("(?i)true|false|-?\\d+(\\.\\d*f|e\\d+)");
 
     static {
         for (ParameterType type : ParameterType.values()) {
@@ -60,9 +66,9 @@ public final class ValueParser {
         return (int) hash.getAsLong();
     }
 
-    public ParameterValue value(TextNode node) {
+    public ParameterValue value(TextNode node, Context context) {
         if (node.tag().isEmpty()) {
-            return untagged(node);
+            return untagged(node, context);
         }
         ParameterType type = TAGS.get(node.tag());
         if (type != null) {
@@ -77,7 +83,7 @@ public final class ValueParser {
                         : Spelling.unknown("tag", node.tag(), TAGS.keySet()));
     }
 
-    private ParameterValue untagged(TextNode node) {
+    private ParameterValue untagged(TextNode node, Context context) {
         if (!(node instanceof Scalar scalar)) {
             throw node instanceof Sequence
                     ? node.error("a list of numbers needs a tag that gives its type, such as !vec3 or !buffer_int")
@@ -96,6 +102,15 @@ public final class ValueParser {
             if (marked && (Numbers.isFloat(text) || oeadSpecial(text) != null)) {
                 return as(ParameterType.F32, node);
             }
+        }
+        if (!scalar.quoted()
+                && (startsLikeNumber(text) || text.length() <= "false".length())
+                && LOOKALIKE.matcher(text).matches()) {
+            context.report(
+                    AampRules.LOOKALIKE,
+                    node.place(),
+                    "'" + text + "' is stored as a string; write true, false or a number with a point, or put it in"
+                            + " quotes if it is one");
         }
         return string(ParameterType.STRING_REF, text, node);
     }

@@ -21,10 +21,12 @@ import java.util.Map;
 /** Reads the YAML of oead and of the Python tool. */
 public final class YamlInput {
 
+    private final Context context;
     private final ValueParser values;
     private final Map<String, Integer> hashes = new HashMap<>();
 
-    private YamlInput(Layout layout) {
+    private YamlInput(Layout layout, Context context) {
+        this.context = context;
         this.values = new ValueParser(layout);
     }
 
@@ -41,7 +43,7 @@ public final class YamlInput {
         String type = fields.string("type", "xml");
         Mapping.Entry root = root(fields);
         fields.warnOfOthers(context);
-        ParameterList tree = new YamlInput(layout).list(ValueParser.key(root.key()), root.value());
+        ParameterList tree = new YamlInput(layout, context).list(ValueParser.key(root.key()), root.value());
         context.markLater(() -> mark(root, Trail.ROOT, context));
         return new Aamp(type, version, NanBits.restore(tree, hints), layout.toHints());
     }
@@ -87,7 +89,7 @@ public final class YamlInput {
         int[] keys = keys(entries);
         Parameter[] parameters = new Parameter[keys.length];
         for (int i = 0; i < keys.length; i++) {
-            parameters[i] = new Parameter(keys[i], values.value(entries.get(i).value()));
+            parameters[i] = new Parameter(keys[i], values.value(entries.get(i).value(), context));
         }
         return new ParameterObject(key, List.of(parameters));
     }
