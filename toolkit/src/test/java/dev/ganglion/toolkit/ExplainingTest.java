@@ -96,6 +96,15 @@ class ExplainingTest {
     }
 
     @Test
+    void showSaysHowToNameKeysThatItGivesAsNumbers() {
+        assertThat(GANGLION.withConfigFolder(temp)
+                        .show(example("aamp/Sentry.bdrop"), null)
+                        .findings())
+                .extracting(finding -> finding.rule().id())
+                .containsExactly("aamp.unnamed-keys");
+    }
+
+    @Test
     void showStartsAtAMissionsState() {
         assertThat(GANGLION.show(CONVOY, "raider1_isEqual.while_evade")
                         .results()
@@ -180,6 +189,13 @@ class ExplainingTest {
         assertThat(warnings(CONVOY, "answers: [{name: isDead, args: [playr]}, {name: isDead, args: [raider2]}]"))
                 .extracting(Finding::message)
                 .containsExactly("the file has no argument called 'playr'; did you mean 'player'?");
+    }
+
+    @Test
+    void anAnswerForABuiltInNodeIsWarnedOf() {
+        assertThat(warnings(PROWLER, "answers: [{name: BoolSelector_671b, value: true}, {name: ExecuteBite_8ddb}]"))
+                .extracting(Finding::message)
+                .containsExactly("'BoolSelector_671b' is built in, so this answer is never asked for");
     }
 
     @Test

@@ -48,7 +48,7 @@ final class Png {
 
     static byte[] of(String svg, String location, Sink<?> sink) {
         try {
-            return render(withFont(svg, location, sink), location, sink);
+            return encode(render(withFont(svg, location, sink), location, sink));
         } catch (IOException | LinkageError | InternalError e) {
             throw GanglionException.io(
                     location, "cannot be drawn, since this Java has no graphics or fonts (" + e + "); use SVG", e);
@@ -83,7 +83,8 @@ final class Png {
         return svg.replace(Svg.FONTS, family);
     }
 
-    private static byte[] render(String svg, String location, Sink<?> sink) throws IOException {
+    /** One picture at a time, since JSVG keeps fonts in static maps that are not safe for threads. */
+    private static synchronized BufferedImage render(String svg, String location, Sink<?> sink) throws IOException {
         LoaderContext context = LoaderContext.builder()
                 .documentLimits(new DocumentLimits(30, 15, Integer.MAX_VALUE))
                 .build();
@@ -108,7 +109,7 @@ final class Png {
         graphics.scale(scale, scale);
         document.render(null, graphics);
         graphics.dispose();
-        return encode(image);
+        return image;
     }
 
     /** ImageIO tries every filter on every row, which takes three times as long as all the drawing. */

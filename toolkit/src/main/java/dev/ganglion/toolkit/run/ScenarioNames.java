@@ -11,9 +11,11 @@ import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Compares a scenario's names with those that its file uses. One that the file never uses is a warning. */
@@ -28,6 +30,8 @@ public final class ScenarioNames {
     private final Simulator.Vocabulary vocabulary;
     private final Set<String> nodes = new LinkedHashSet<>();
     private final Set<String> used = new LinkedHashSet<>();
+    /** The built-ins, and the ids of their nodes, that never ask the world. */
+    private final Set<String> unasked = new HashSet<>();
     /** What can be active, other than by its id. */
     private final Set<String> states = new LinkedHashSet<>();
     /** Whatever an argument could be called or hold. */
@@ -41,7 +45,16 @@ public final class ScenarioNames {
         used.addAll(vocabulary.builtIns());
         used.addAll(vocabulary.clips());
         states.addAll(vocabulary.clips());
+        Set<String> questions =
+                vocabulary.questions().stream().map(Simulator.Askable::name).collect(Collectors.toSet());
+        unasked.addAll(vocabulary.builtIns());
+        unasked.removeAll(questions);
         for (Graph.Node node : graph.nodes()) {
+            if (unasked.contains(node.title())
+                    && !questions.contains(node.id())
+                    && node.terms().stream().map(Term::text).noneMatch(questions::contains)) {
+                unasked.add(node.id());
+            }
             nodes.add(node.id().substring(node.id().lastIndexOf('>') + 1));
             used.add(node.title());
             states.add(node.title());
@@ -113,9 +126,7 @@ public final class ScenarioNames {
     }
 
     private void reply(Scenario.Reply reply) {
-        if (vocabulary.builtIns().contains(reply.name().text())
-                && vocabulary.questions().stream()
-                        .noneMatch(asked -> asked.name().equals(reply.name().text()))) {
+        if (unasked.contains(reply.name().text())) {
             findings.add(new Finding(
                     UNUSED,
                     reply.name().place(),

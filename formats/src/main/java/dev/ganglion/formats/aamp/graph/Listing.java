@@ -12,6 +12,7 @@ import dev.ganglion.formats.aamp.ParameterList;
 import dev.ganglion.formats.aamp.ParameterObject;
 import dev.ganglion.formats.aamp.text.Names;
 import dev.ganglion.formats.aamp.text.ValueSpelling;
+import dev.ganglion.formats.aamp.text.YamlOutput;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.Stream;
@@ -21,6 +22,8 @@ import org.jspecify.annotations.Nullable;
 public final class Listing {
     private final Names names;
     private final StringBuilder out = new StringBuilder();
+    private int keys;
+    private int unnamed;
 
     private Listing(Names names) {
         this.names = names;
@@ -31,6 +34,7 @@ public final class Listing {
         ParameterList root = archive.root();
         Listing listing = new Listing(new Names(root, context.names()));
         listing.list(member == null ? root : listing.only(member, root), Aamp.ROOT, 0);
+        YamlOutput.reportUnnamed(listing.unnamed, listing.keys, context);
         return listing.out.isEmpty() ? "(no values)\n" : listing.out.toString();
     }
 
@@ -56,20 +60,25 @@ public final class Listing {
     private void list(ParameterList list, String name, int depth) {
         for (int i = 0; i < list.objects().size(); i++) {
             ParameterObject object = list.objects().get(i);
-            String label = names.label(object.key(), name, i);
+            String label = label(object.key(), name, i);
             line(depth, label);
             for (int j = 0; j < object.parameters().size(); j++) {
                 Parameter parameter = object.parameters().get(j);
-                line(
-                        depth + 1,
-                        names.label(parameter.key(), label, j) + " = " + ValueSpelling.brief(parameter.value()));
+                line(depth + 1, label(parameter.key(), label, j) + " = " + ValueSpelling.brief(parameter.value()));
             }
         }
         for (int i = 0; i < list.lists().size(); i++) {
-            String label = names.label(list.lists().get(i).key(), name, i);
+            String label = label(list.lists().get(i).key(), name, i);
             line(depth, label);
             list(list.lists().get(i), label, depth + 1);
         }
+    }
+
+    private String label(int key, String parent, int position) {
+        String label = names.label(key, parent, position);
+        keys++;
+        unnamed += label.equals(Integer.toUnsignedString(key)) ? 1 : 0;
+        return label;
     }
 
     /** A string of the file must not start a line of its own or steer the terminal. */

@@ -33,10 +33,7 @@ public final class AinbSimulator implements Simulator<Ainb> {
                 NodeType type = node.type();
                 if (type == NodeType.USER_DEFINED && program.module(node) == null) {
                     questions.merge(node.name(), GameClasses.askable(node), AinbSimulator::both);
-                } else if (node.isModule()
-                        || type == NodeType.EXPRESSION
-                        || type.isModuleInput()
-                        || type.isModuleOutput()) {
+                } else {
                     builtIns.add(node.title());
                 }
             }
