@@ -24,8 +24,8 @@ public final class Diffing {
     private Diffing() {}
 
     public static Outcome<Change> run(Scope before, Scope after) {
-        Piece a = Piece.of(before);
-        Piece b = Piece.of(after);
+        Piece a = Piece.of(Piece.withDictionariesOf(after, before));
+        Piece b = Piece.of(Piece.withDictionariesOf(before, after));
         if (a.isContainer() != b.isContainer()) {
             throw GanglionException.usage("one of " + before.location() + " and " + after.location()
                     + " is a file, and the other holds files; name two of a kind");

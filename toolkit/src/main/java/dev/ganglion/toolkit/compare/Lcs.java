@@ -51,6 +51,10 @@ final class Lcs {
         for (int i = 0, j = 0; i < a.size() && j < b.size(); ) {
             if (a.get(i).equals(b.get(j))) {
                 pairs[bAt + j++] = aAt + i++;
+            } else if (lengths[i + 1][j + 1] == lengths[i][j]) {
+                // Among equal items, one that was edited in its place must not shift its neighbours.
+                i++;
+                j++;
             } else if (lengths[i + 1][j] >= lengths[i][j + 1]) {
                 i++;
             } else {

@@ -31,6 +31,9 @@ final class LogicMerge {
     /** A mod's name, and its version of the file. */
     record Version(String mod, Logic<?> logic) {}
 
+    /** Why it is not sure which of a mod's nodes is a node of the base, and what that mod did. */
+    private record Doubt(String message, Conflict.Side side) {}
+
     private final String location;
     private final Prefer prefer;
     private final List<Conflict> conflicts;
@@ -39,7 +42,7 @@ final class LogicMerge {
     private final NodeFacts baseFacts;
     private final Ids ids = new Ids();
     private final Map<String, Mapping> earlier = new LinkedHashMap<>();
-    private final Map<String, String> unsureIn = new HashMap<>();
+    private final Map<String, Doubt> unsureIn = new HashMap<>();
 
     private LogicMerge(String location, Logic<?> original, Prefer prefer, List<Conflict> conflicts) {
         this.location = location;
@@ -117,7 +120,14 @@ final class LogicMerge {
             });
         }
         Mapping theirs = withOwnIdentities(Shapes.renamed(tree, shape, names), added, merged);
-        matching.unsure().forEach(id -> unsureIn.put(id, version.mod()));
+        Doubt removal = new Doubt(
+                "one removes one of several equal nodes, and the other changes what may be that one",
+                new Conflict.Side(version.mod(), "(removed one)"));
+        Doubt copy = new Doubt(
+                "one has two nodes that may each be this one, and the other changes it",
+                new Conflict.Side(version.mod(), "(copied it)"));
+        matching.perhapsRemoved().forEach(id -> unsureIn.put(id, removal));
+        matching.perhapsCopies().forEach(id -> unsureIn.put(id, copy));
         Mapping result = new TreeMerge(
                         prefer == Prefer.LAST,
                         (spot, message, ours, other) -> conflicts.add(new Conflict(
@@ -151,16 +161,16 @@ final class LogicMerge {
             Map<String, TextNode> nodes = unsureIn.isEmpty() ? Map.of() : Shapes.nodes(tree);
             unsureIn.entrySet().removeIf(unsure -> {
                 TextNode node = nodes.get(unsure.getKey());
-                return !mod.equals(unsure.getValue())
+                return !mod.equals(unsure.getValue().side().mod())
                         && node != null
                         && !Shapes.same(baseFacts.of(unsure.getKey()).node(), node, nodeShape)
                         && conflicts.add(new Conflict(
                                 location,
                                 unsure.getKey(),
                                 "",
-                                "one removes one of several equal nodes, and the other changes what may be that one",
+                                unsure.getValue().message(),
                                 List.of(
-                                        new Conflict.Side(unsure.getValue(), "(removed one)"),
+                                        unsure.getValue().side(),
                                         new Conflict.Side(mod, Shapes.brief(node, nodeShape)))));
             });
         });
@@ -185,6 +195,7 @@ final class LogicMerge {
             if (partner != null
                     && !(Shapes.meaning(node.node(), nodeShape, rename)
                                     .equals(Shapes.meaning(ours.of(partner).node(), nodeShape))
+                            && (!isBare(node, nodeShape) || node.identity().equals(ours.of(partner).identity()))
                             && node.in().stream()
                                             .map(end -> rename.apply(end.node()))
                                             .anyMatch(parent -> ours.of(partner).in().stream()
@@ -195,6 +206,13 @@ final class LogicMerge {
             }
         }
         return same;
+    }
+
+    /** Whether a node says nothing but its kind. Its content may lie in another file, under its GUID, as in a BAEV. */
+    private static boolean isBare(NodeFacts.Facts node, Shape nodeShape) {
+        Shape resolved = Shapes.resolve(nodeShape, node.node());
+        return node.node() instanceof Mapping mapping
+                && mapping.keys().stream().noneMatch(key -> Shapes.role(resolved, key) == Shape.Role.CONTENT);
     }
 
     /** Two mods may give different new nodes one GUID. The later node loses it, and the writer makes another. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.toolkit.compare.NodeFacts.End;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -17,6 +18,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells which nodes of a tree are which nodes of its base. A GUID that is unique on both sides decides. Games repeat
@@ -25,6 +27,8 @@ import java.util.stream.Stream;
  */
 final class Matching {
     private static final int SURROUNDINGS = 4;
+    private static final int ROUNDS = 8;
+    private static final int MOST_RIVALS = 16;
 
     private final NodeFacts base;
     private final NodeFacts other;
@@ -43,6 +47,7 @@ final class Matching {
     static Matching of(NodeFacts base, NodeFacts other) {
         Matching matching = new Matching(base, other);
         matching.run();
+        matching.preferOriginals();
         return matching;
     }
 
@@ -70,7 +75,7 @@ final class Matching {
     }
 
     /** Nodes of the base that have a removed twin under the same parent, so that either may be the one that went. */
-    Set<String> unsure() {
+    Set<String> perhapsRemoved() {
         Set<String> removed = base.ids().stream()
                 .filter(id -> !paired.contains(id))
                 .flatMap(this::twinKeys)
@@ -78,6 +83,76 @@ final class Matching {
         return paired.stream()
                 .filter(id -> !certain.contains(id) && twinKeys(id).anyMatch(removed::contains))
                 .collect(Collectors.toSet());
+    }
+
+    /** Nodes of the base that were copied, where a node that counts as new may as well be the original. */
+    Set<String> perhapsCopies() {
+        Map<String, List<String>> newcomers = newcomers();
+        return toBase.entrySet().stream()
+                .filter(pair -> standIns(pair.getValue(), newcomers)
+                        .anyMatch(rival -> !isInPlace(pair.getKey())
+                                || other.isBefore(rival, pair.getKey())
+                                || (isUnedited(rival, pair.getValue()) && !isUnedited(pair.getKey(), pair.getValue()))))
+                .map(Map.Entry::getValue)
+                .collect(Collectors.toSet());
+    }
+
+    private boolean isUnedited(String id, String baseId) {
+        return other.of(id).content().equals(base.of(baseId).content());
+    }
+
+    /**
+     * Content pairs a node with its unedited copy if the original was edited. The original is the one that still has
+     * its place and comes first in the file.
+     */
+    private void preferOriginals() {
+        for (int round = 0, moved = 1; round < ROUNDS && moved > 0; round++) {
+            Map<String, List<String>> newcomers = newcomers();
+            moved = 0;
+            for (String id : List.copyOf(toBase.keySet())) {
+                String baseId = requireNonNull(toBase.get(id));
+                List<String> rivals = isInPlace(id)
+                        ? List.of()
+                        : standIns(baseId, newcomers).distinct().limit(2).toList();
+                if (rivals.size() == 1 && other.isBefore(rivals.get(0), id)) {
+                    toBase.remove(id);
+                    toBase.put(rivals.get(0), baseId);
+                    moved++;
+                }
+            }
+        }
+    }
+
+    /** The nodes without a partner that could have one, by each of their places. */
+    private Map<String, List<String>> newcomers() {
+        Map<String, List<String>> byPlace = new HashMap<>();
+        other.ids().stream()
+                .filter(id -> !toBase.containsKey(id) && mayGuess.test(id))
+                .forEach(id -> places(other.of(id), toBase::get)
+                        .forEach(place -> byPlace.computeIfAbsent(place, key -> new ArrayList<>())
+                                .add(id)));
+        return byPlace;
+    }
+
+    /** The newcomers of a base node's class and name that stand where it stood. */
+    private Stream<String> standIns(String baseId, Map<String, List<String>> newcomers) {
+        return certain.contains(baseId)
+                ? Stream.empty()
+                : places(base.of(baseId), id -> id)
+                        .flatMap(place -> newcomers.getOrDefault(place, List.of()).stream().limit(MOST_RIVALS))
+                        .filter(id -> !toBase.containsKey(id));
+    }
+
+    private boolean isInPlace(String id) {
+        Set<String> before =
+                places(base.of(requireNonNull(toBase.get(id))), parent -> parent).collect(Collectors.toSet());
+        return places(other.of(id), toBase::get).anyMatch(before::contains);
+    }
+
+    private static Stream<String> places(NodeFacts.Facts node, Function<String, @Nullable String> inBase) {
+        return node.in().stream()
+                .filter(end -> inBase.apply(end.node()) != null)
+                .map(end -> new End(end.slot(), requireNonNull(inBase.apply(end.node()))) + node.kind() + node.name());
     }
 
     private Stream<String> twinKeys(String id) {
@@ -104,7 +179,7 @@ final class Matching {
         spread();
         byKey((facts, id) -> facts.of(id).content(), true);
         spread();
-        for (int before = -1, round = 0; before < paired.size() && round < 8 && !isComplete(); round++) {
+        for (int before = -1, round = 0; before < paired.size() && round < ROUNDS && !isComplete(); round++) {
             before = paired.size();
             byKey(
                     (facts, id) -> facts.of(id).name().isEmpty() || (facts.equals(other) && !mayGuess.test(id))
@@ -233,6 +308,7 @@ final class Matching {
             String id = left.remove();
             NodeFacts.Facts before = base.of(requireNonNull(toBase.get(id)));
             NodeFacts.Facts after = other.of(id);
+            alongside(before.out(), after.out(), NodeFacts.Facts::content);
             int inStep = hasSameKinds(before.out(), after.out()) ? after.out().size() : 0;
             for (int i = 0; i < inStep; i++) {
                 if (mayGuess.test(after.out().get(i).node())) {

@@ -63,10 +63,14 @@ public final class Merging {
         if (mods.isEmpty()) {
             throw GanglionException.usage("name at least one mod to merge");
         }
-        Merging merging = new Merging(base, mods, Location.parse(destination), prefer);
+        Merging merging = new Merging(
+                base,
+                mods.stream().map(mod -> Piece.withDictionariesOf(base, mod)).toList(),
+                Location.parse(destination),
+                prefer);
         merging.workspace.refuseGame(merging.destination.file());
         Piece original = Piece.of(base);
-        List<Version> versions = mods.stream()
+        List<Version> versions = merging.mods.stream()
                 .map(mod -> new Version(mod.location().toString(), Piece.of(mod)))
                 .toList();
         for (Version version : versions) {

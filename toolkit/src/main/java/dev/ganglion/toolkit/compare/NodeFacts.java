@@ -33,6 +33,7 @@ final class NodeFacts {
             TextNode node, String identity, String kind, String name, String content, List<End> out, List<End> in) {}
 
     private final Map<String, Facts> facts = new LinkedHashMap<>();
+    private final Map<String, Integer> positions = new HashMap<>();
 
     NodeFacts(Mapping tree, Shape shape) {
         Shape nodeShape = Shapes.nodeShape(shape, tree);
@@ -48,6 +49,7 @@ final class NodeFacts {
         List<End> out = new ArrayList<>();
         Shapes.links(node, shape, "", (slot, target) -> out.add(new End(slot, target)));
         Shape resolved = Shapes.resolve(shape, node);
+        positions.put(id, positions.size());
         facts.put(
                 id,
                 new Facts(
@@ -60,7 +62,8 @@ final class NodeFacts {
                         new ArrayList<>()));
     }
 
-    private static String having(TextNode node, Shape resolved, Shape.Role role) {
+    /** The fields of a node or an item that have a role, as one string. */
+    static String having(TextNode node, Shape resolved, Shape.Role role) {
         return !(node instanceof Mapping mapping)
                 ? ""
                 : mapping.entries().stream()
@@ -75,6 +78,10 @@ final class NodeFacts {
 
     Facts of(String id) {
         return requireNonNull(facts.get(id), id);
+    }
+
+    boolean isBefore(String id, String other) {
+        return requireNonNull(positions.get(id)) < requireNonNull(positions.get(other));
     }
 
     /** For each node, a hash of its content and of all within some links of it, either way. */

@@ -20,6 +20,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -32,6 +33,9 @@ final class Parts {
     /** The start of the key of a list's item that the base lacks. */
     static final String NEW = "+";
 
+    private static final double ALIKE = 0.5;
+    private static final int NEAR = 16;
+
     /** One part: its key if it has one, and what to call it. */
     record Part(Scalar key, TextNode value) {}
 
@@ -41,6 +45,11 @@ final class Parts {
         return resolved instanceof Shape.Leaf leaf
                 && leaf.type() == Shape.LeafType.SOURCE
                 && (node == null || node instanceof Scalar);
+    }
+
+    /** Whether a node is source code of several lines, which reads best line by line. */
+    static boolean isLines(Shape resolved, TextNode node) {
+        return isSource(resolved, node) && node.asString().contains("\n");
     }
 
     /** The parts of a node, keyed to match those of {@code base}. For the base itself, pass it twice. */
@@ -108,7 +117,7 @@ final class Parts {
                         .withTag(tag);
     }
 
-    /** For each item, the base's item that it is: an equal one in order or moved, one with the same link, or a like one. */
+    /** For each item, the base's item that it is: an equal one in order or moved, one with the same name or link, or a like one. */
     private static int[] pair(List<TextNode> base, List<TextNode> items, Shape resolved, boolean ordered) {
         Shape shape = Shapes.inner(resolved, "");
         List<String> before =
@@ -120,18 +129,15 @@ final class Parts {
         IntStream.of(pairs).filter(index -> index >= 0).forEach(used::set);
         if (resolved instanceof Shape.Items) {
             pairBy(before::get, after::get, base.size(), pairs, used);
+            pairBy(i -> nameOf(base.get(i), shape), i -> nameOf(items.get(i), shape), base.size(), pairs, used);
             pairBy(i -> linksOf(base.get(i), shape), i -> linksOf(items.get(i), shape), base.size(), pairs, used);
         }
         for (int i = 0, previous = -1; i < items.size(); i++) {
             if (pairs[i] < 0) {
-                int candidate = ordered ? previous + 1 : mostAlike(base, items.get(i), used);
-                if (candidate >= 0
-                        && candidate < base.size()
-                        && !used.get(candidate)
-                        && (likeness(base.get(candidate), items.get(i)) >= 0.5
-                                || (ordered
-                                        && fillsGap(i, candidate, pairs, used, base.size())
-                                        && !(items.get(i) instanceof Mapping)))) {
+                int candidate = ordered
+                        ? inPlace(base, items, i, previous + 1, pairs, used)
+                        : mostAlike(base, items.get(i), used);
+                if (candidate >= 0 && (ordered || likeness(base.get(candidate), items.get(i)) >= ALIKE)) {
                     pairs[i] = candidate;
                     used.set(candidate);
                 }
@@ -139,6 +145,36 @@ final class Parts {
             previous = pairs[i] >= 0 ? pairs[i] : previous;
         }
         return pairs;
+    }
+
+    /** The base's item that an edited item is, among those lost from {@code first} on; -1 if that is not clear. */
+    private static int inPlace(List<TextNode> base, List<TextNode> items, int at, int first, int[] pairs, BitSet used) {
+        TextNode item = items.get(at);
+        if (first >= base.size() || used.get(first)) {
+            return -1;
+        }
+        boolean fills = fillsGap(at, first, pairs, used, base.size());
+        if (!(item instanceof Mapping mapping) || mapping.entries().size() == 1) {
+            return fills ? first : -1;
+        }
+        int[] lost = IntStream.range(first, base.size())
+                .limit(NEAR)
+                .takeWhile(i -> !used.get(i))
+                .toArray();
+        int best = IntStream.of(lost)
+                .reduce((a, b) -> likeness(base.get(b), item) > likeness(base.get(a), item) ? b : a)
+                .orElseThrow();
+        double likeness = likeness(base.get(best), item);
+        double rival = DoubleStream.concat(
+                        IntStream.of(lost).filter(i -> i != best).mapToDouble(i -> likeness(base.get(i), item)),
+                        IntStream.concat(
+                                        IntStream.iterate(at - 1, i -> i >= 0 && pairs[i] < 0, i -> i - 1).limit(NEAR),
+                                        IntStream.iterate(at + 1, i -> i < pairs.length && pairs[i] < 0, i -> i + 1)
+                                                .limit(NEAR))
+                                .mapToDouble(i -> likeness(base.get(best), items.get(i))))
+                .max()
+                .orElse(0);
+        return likeness >= ALIKE && (likeness > rival || (likeness == rival && fills && best == first)) ? best : -1;
     }
 
     /** Whether as many new items stand here as the base has lost here, so that each replaces one. */
@@ -164,6 +200,11 @@ final class Parts {
                 used.set(pairs[i]);
             }
         }
+    }
+
+    /** What tells an item from its siblings, such as the case of a selector's branch; empty for none. */
+    static String nameOf(TextNode item, Shape shape) {
+        return NodeFacts.having(item, Shapes.resolve(shape, item), Shape.Role.NAME);
     }
 
     private static String linksOf(TextNode item, Shape shape) {

@@ -7,6 +7,7 @@ import dev.ganglion.core.GanglionException;
 import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Source;
+import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.FileNames;
 import dev.ganglion.toolkit.formats.Recognition;
 import dev.ganglion.toolkit.mod.Manifest;
@@ -38,6 +39,13 @@ sealed interface Piece {
         }
         return Optional.ofNullable(new Folder(scope, folder, false).contents().get(file))
                 .orElseThrow(() -> GanglionException.io(folder.resolve(file).toString(), "is missing", null));
+    }
+
+    /** A scope that also has another's zstd dictionaries, since a mod leaves them to the game. */
+    static Scope withDictionariesOf(Scope other, Scope scope) {
+        Workspace workspace = scope.workspace();
+        return Scope.of(
+                workspace.withDictionaries(workspace.dictionaries().and(other.root())), scope.location(), scope.root());
     }
 
     /** Whether it holds other pieces. */

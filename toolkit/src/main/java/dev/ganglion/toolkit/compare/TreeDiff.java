@@ -57,7 +57,7 @@ public final class TreeDiff {
         Shape resolved = Shapes.resolve(shape, either);
         boolean alike = (before != null && after != null)
                 ? before.getClass() == after.getClass() && before.tag().equals(after.tag())
-                : isField && !(either instanceof Scalar);
+                : (isField && !(either instanceof Scalar)) || Parts.isLines(resolved, either);
         if (alike
                 && (Parts.isSource(resolved, either)
                         || !(resolved instanceof Shape.Leaf || resolved instanceof Shape.Link))) {
@@ -80,7 +80,11 @@ public final class TreeDiff {
             Parts.Part was = before.get(key);
             Parts.Part is = after.get(key);
             String name = requireNonNull(is != null ? is : was).key().text();
-            if (Shapes.role(resolved, name) != Shape.Role.IDENTITY) {
+            // What follows the last line break of a source that was added or removed whole is no line.
+            boolean isEnd = resolved instanceof Shape.Leaf
+                    && (before.isEmpty() || after.isEmpty())
+                    && requireNonNull(is != null ? is : was).value().asString().isEmpty();
+            if (Shapes.role(resolved, name) != Shape.Role.IDENTITY && !isEnd) {
                 boolean keyed = resolved instanceof Shape.Struct || resolved instanceof Shape.Table;
                 compare(
                         was == null ? null : was.value(),

@@ -20,8 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -68,9 +67,12 @@ final class TreeMerge {
                         || (node.getClass() == like.getClass() && node.tag().equals(like.tag())));
         boolean whole = base != null && ours != null && theirs != null;
         // Two new entries of one name are one entry only if they are equal: a default that one leaves out is its value
-        // too.
-        boolean collections = base == null && !(resolved instanceof Shape.Struct) && !source;
+        // too, and two new lists, such as paths, must not be strung together.
+        boolean collections = base == null
+                && (resolved instanceof Shape.Table || (resolved instanceof Shape.Items && !Shapes.isOrdered(resolved)));
+        boolean renumbered = source && whole && alike && NumberedNames.clash(requireNonNull(base).asString(), like.asString(), requireNonNull(theirs).asString());
         if (alike
+                && !renumbered
                 && (source || !(resolved instanceof Shape.Leaf || resolved instanceof Shape.Link))
                 && (whole || collections || (isField && !source))) {
             Collection<Parts.Part> parts = parts(
@@ -90,10 +92,11 @@ final class TreeMerge {
         String absent = isField ? "(the default)" : "(removed)";
         String message = base == null && !isField
                 ? "both add it, differently"
+                : renumbered ? "one renumbers names, such as those of states, that the other uses"
                 : !isField && !whole ? "one removes what the other changes" : "different values";
         clashes.report(
                 spot,
-                message + (base instanceof Scalar ? "; it was " + base : ""),
+                message + (base instanceof Scalar && !source ? "; it was " + base : ""),
                 ours == null ? absent : Shapes.brief(ours, shape),
                 theirs == null ? absent : Shapes.brief(theirs, shape));
         return theirsWin ? theirs : ours;
@@ -106,8 +109,13 @@ final class TreeMerge {
             Shape resolved,
             Spot spot) {
         boolean keyed = resolved instanceof Shape.Struct || resolved instanceof Shape.Table;
-        if (!keyed && (Shapes.isOrdered(resolved) || resolved instanceof Shape.Leaf)) {
-            settleRivals(base, ours, theirs, resolved, spot);
+        for (Rivals.Clash clash : Rivals.of(base, ours, theirs, resolved, spot)) {
+            clashes.report(
+                    clash.spot(),
+                    clash.message(),
+                    listed(clash.ours(), ours, keyed),
+                    listed(clash.theirs(), theirs, keyed));
+            (theirsWin ? clash.ours() : clash.theirs()).forEach((theirsWin ? ours : theirs)::remove);
         }
         List<Parts.Part> merged = new ArrayList<>();
         for (String key : order(base, ours, theirs, resolved, spot)) {
@@ -135,43 +143,12 @@ final class TreeMerge {
         return part == null ? null : part.value();
     }
 
-    /**
-     * Different new items at one place of a list combine, unless both stand for an item that was there, or are lines of
-     * source, which would run into each other. The losing side's are taken out.
-     */
-    private void settleRivals(
-            Map<String, Parts.Part> base,
-            Map<String, Parts.Part> ours,
-            Map<String, Parts.Part> theirs,
-            Shape resolved,
-            Spot spot) {
-        Map<Integer, List<String>> theirGaps = additions(theirs);
-        additions(ours).forEach((anchor, ourKeys) -> {
-            List<String> theirKeys = theirGaps.getOrDefault(anchor, ourKeys);
-            String next = Integer.toString(anchor + 1);
-            boolean replaces = base.containsKey(next) && !ours.containsKey(next) && !theirs.containsKey(next);
-            if (!theirKeys.equals(ourKeys) && (replaces || resolved instanceof Shape.Leaf)) {
-                clashes.report(
-                        spot.item(Integer.toString(anchor + (resolved instanceof Shape.Leaf ? 2 : 1))),
-                        "both put something else here",
-                        listed(ourKeys, ours),
-                        listed(theirKeys, theirs));
-                (theirsWin ? ourKeys : theirKeys).forEach((theirsWin ? ours : theirs)::remove);
-            }
-        });
-    }
-
-    /** The keys of the new items, by the position of the base's item that they follow. */
-    private static Map<Integer, List<String>> additions(Map<String, Parts.Part> parts) {
-        return parts.keySet().stream()
-                .filter(key -> key.startsWith(Parts.NEW))
-                .collect(Collectors.groupingBy(
-                        key -> Integer.valueOf(key.substring(1, key.indexOf(' '))), TreeMap::new, Collectors.toList()));
-    }
-
-    private static String listed(List<String> keys, Map<String, Parts.Part> parts) {
-        return Shapes.brief(
-                Sequence.of(keys, key -> requireNonNull(parts.get(key)).value()), Shape.ANY);
+    private static String listed(List<String> keys, Map<String, Parts.Part> parts, boolean byKey) {
+        Function<Parts.Part, TextNode> shown = byKey ? Parts.Part::key : Parts.Part::value;
+        return keys.isEmpty()
+                ? "(removed)"
+                : Shapes.brief(
+                        Sequence.of(keys, key -> shown.apply(requireNonNull(parts.get(key)))), Shape.ANY);
     }
 
     /** The keys of both sides: in the order of the side that changed it, with the other's fitted in where they stood. */
@@ -191,10 +168,10 @@ final class TreeMerge {
             clashes.report(
                     spot,
                     "both change the order, differently",
-                    listed(List.copyOf(ours.keySet()), ours),
-                    listed(List.copyOf(theirs.keySet()), theirs));
+                    listed(List.copyOf(ours.keySet()), ours, resolved instanceof Shape.Table),
+                    listed(List.copyOf(theirs.keySet()), theirs, resolved instanceof Shape.Table));
         }
-        boolean byTheirs = clash ? theirsWin : theirsMoved && !oursMoved && Shapes.isOrdered(resolved);
+        boolean byTheirs = clash ? theirsWin : theirsMoved && !oursMoved;
         Set<String> leading = (byTheirs ? theirs : ours).keySet();
         // The other side's own keys go before the next key that both have, and so after the leader's additions there.
         Map<String, List<String>> before = new HashMap<>();

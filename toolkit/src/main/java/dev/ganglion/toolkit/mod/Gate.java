@@ -42,11 +42,14 @@ final class Gate {
         }
     }
 
-    /** The errors in a folder, for its manifest. */
+    /**
+     * The errors in a folder, for its manifest. Without a game the folder stands in for one, so that a file which the
+     * original already lacked is no new error in a later build with a game.
+     */
     static Map<String, List<String>> errorsIn(Path folder, Workspace workspace) {
         return Walk.<Fault>all(
                         Scope.of(
-                                workspace,
+                                workspace.game() != null ? workspace : workspace.withGame(folder),
                                 Location.of(folder),
                                 folder.toAbsolutePath().normalize()),
                         (source, sink) ->

@@ -129,7 +129,7 @@ final class Shapes {
             }
         }
         Shape child = struct(
-                field("when", PARAMETER, "The value that chooses it"),
+                field("when", PARAMETER, "The value that chooses it").as(Shape.Role.NAME),
                 field("from", PARAMETER, "The start of its range"),
                 field("to", PARAMETER, "The end of its range, which is not part of it"),
                 field("weight", PARAMETER, "How likely it is picked"),
