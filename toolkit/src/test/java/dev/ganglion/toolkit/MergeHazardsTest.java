@@ -4,7 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ganglion.archive.Disk;
-import dev.ganglion.core.Finding;import dev.ganglion.core.Form;
+import dev.ganglion.core.Finding;
+import dev.ganglion.core.Form;
 import dev.ganglion.testkit.Corpus;
 import dev.ganglion.toolkit.results.Change;
 import dev.ganglion.toolkit.results.Conflict;
@@ -21,8 +22,10 @@ class MergeHazardsTest {
     private static final String PROWLER = "ainb/Prowler.root.ainb";
     private static final String HERO = "asb/Hero.root.asb";
     private static final String CONVOY = "i76/convoy.msn";
+    private static final String SENTRY = "aamp/Sentry.baiprog";
     private static final String DROPS = "aamp/Sentry.bdrop";
-    private static final String BITE = "(?s)(  ExecuteBite_\\w+:\n(.*?)    properties: .int Damage: 4.\n)(.*?\n)(# gan|\\z)";
+    private static final String BITE =
+            "(?s)(  ExecuteBite_\\w+:\n(.*?)    properties: .int Damage: 4.\n)(.*?\n)(# gan|\\z)";
 
     @TempDir
     Path temp;
@@ -45,7 +48,8 @@ class MergeHazardsTest {
     }
 
     private List<String> conflicts(Prefer prefer, String... mods) {
-        return GANGLION.merge(base, List.of(mods), temp.resolve("merged").toString(), prefer)
+        return GANGLION
+                .merge(base, List.of(mods), temp.resolve("merged").toString(), prefer)
                 .orThrow()
                 .get(0)
                 .conflicts()
@@ -158,6 +162,34 @@ class MergeHazardsTest {
                 "both add an item for when Bow",
                 mod("a", "\\{when: Sword", "{when: Bow, node: N}, $0", "nodes:\n", node.formatted("A")),
                 mod("b", "\\{when: Spear", "{when: Bow, node: N}, $0", "nodes:\n", node.formatted("B")));
+    }
+
+    @Test
+    void anEntryWithAnotherClassIsTheSameEntry() {
+        from(SENTRY);
+        String a = mod("a", "MoveAway", "Run");
+        assertThat(diff(base, a)).extracting(Change::field).containsExactly("class");
+        assertGives(mod("both", "MoveAway", "Run", ": 0\\.25", ": 0.3"), a, mod("b", ": 0\\.25", ": 0.3"));
+        assertClash("different values", a, mod("c", "MoveAway", "Hide"));
+    }
+
+    @Test
+    void twoNewChildrenOfOneNameClash() {
+        from(SENTRY);
+        String node = "  Z: {class: %s}\n$0";
+        assertClash(
+                "both add an item for name Z",
+                mod("a", "Chase, Flee", "$0, Z", "  Attack:\n", node.formatted("A")),
+                mod("b", "Chase, Flee", "$0, Z", "  Attack:\n", node.formatted("B")));
+    }
+
+    @Test
+    void aNodeThatBothMoveIsNotDoubled() {
+        from("btree/guard.debt");
+        String a = mod("a", " /0/1,", "", "\\[giveUp.excuse", "[/0/1, giveUp.excuse");
+        String b = mod("b", " /0/1,", "", "\\[chase, ", "[/0/1, chase, ");
+        assertClash("both move it", a, b);
+        assertPreferredWins(a, b);
     }
 
     @Test

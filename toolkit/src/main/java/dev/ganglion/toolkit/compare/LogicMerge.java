@@ -195,7 +195,8 @@ final class LogicMerge {
             if (partner != null
                     && !(Shapes.meaning(node.node(), nodeShape, rename)
                                     .equals(Shapes.meaning(ours.of(partner).node(), nodeShape))
-                            && (!isBare(node, nodeShape) || node.identity().equals(ours.of(partner).identity()))
+                            && (!isBare(node, nodeShape)
+                                    || node.identity().equals(ours.of(partner).identity()))
                             && node.in().stream()
                                             .map(end -> rename.apply(end.node()))
                                             .anyMatch(parent -> ours.of(partner).in().stream()

@@ -139,13 +139,14 @@ final class Matching {
         return certain.contains(baseId)
                 ? Stream.empty()
                 : places(base.of(baseId), id -> id)
-                        .flatMap(place -> newcomers.getOrDefault(place, List.of()).stream().limit(MOST_RIVALS))
+                        .flatMap(place -> newcomers.getOrDefault(place, List.of()).stream()
+                                .limit(MOST_RIVALS))
                         .filter(id -> !toBase.containsKey(id));
     }
 
     private boolean isInPlace(String id) {
-        Set<String> before =
-                places(base.of(requireNonNull(toBase.get(id))), parent -> parent).collect(Collectors.toSet());
+        Set<String> before = places(base.of(requireNonNull(toBase.get(id))), parent -> parent)
+                .collect(Collectors.toSet());
         return places(other.of(id), toBase::get).anyMatch(before::contains);
     }
 
@@ -199,6 +200,27 @@ final class Matching {
                         : "",
                 true);
         guessByPlace();
+        for (int before = -1, round = 0; before < paired.size() && round < ROUNDS && !isComplete(); round++) {
+            before = paired.size();
+            byNameInPlace();
+            guessByPlace();
+        }
+    }
+
+    /** Pairs nodes whose class was changed: they have their name and their place still. */
+    private void byNameInPlace() {
+        Predicate<String> named = mayGuess.and(id -> !other.of(id).name().isEmpty());
+        List.copyOf(toBase.keySet())
+                .forEach(id -> alone(
+                        base.of(requireNonNull(toBase.get(id))).out(),
+                        other.of(id).out(),
+                        NodeFacts.Facts::name,
+                        named));
+        byKey(
+                (facts, id) -> facts.of(id).in().isEmpty() && (facts.equals(base) || named.test(id))
+                        ? facts.of(id).name()
+                        : "",
+                true);
     }
 
     private boolean isComplete() {

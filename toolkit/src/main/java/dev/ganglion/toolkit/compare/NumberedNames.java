@@ -26,7 +26,10 @@ final class NumberedNames {
     private static boolean usesRenumbered(String base, String renumberer, String user) {
         Set<String> before = words(base).collect(Collectors.toSet());
         Set<String> after = words(renumberer).collect(Collectors.toSet());
-        Set<String> rewritten = ownLines(base, renumberer).flatMap(NumberedNames::words).map(NumberedNames::stem).collect(Collectors.toSet());
+        Set<String> rewritten = ownLines(base, renumberer)
+                .flatMap(NumberedNames::words)
+                .map(NumberedNames::stem)
+                .collect(Collectors.toSet());
         Set<String> renumbered = Stream.concat(before.stream(), after.stream())
                 .filter(word -> before.contains(word) != after.contains(word)
                         && NUMBER.matcher(word).find())

@@ -168,7 +168,8 @@ final class Parts {
         double rival = DoubleStream.concat(
                         IntStream.of(lost).filter(i -> i != best).mapToDouble(i -> likeness(base.get(i), item)),
                         IntStream.concat(
-                                        IntStream.iterate(at - 1, i -> i >= 0 && pairs[i] < 0, i -> i - 1).limit(NEAR),
+                                        IntStream.iterate(at - 1, i -> i >= 0 && pairs[i] < 0, i -> i - 1)
+                                                .limit(NEAR),
                                         IntStream.iterate(at + 1, i -> i < pairs.length && pairs[i] < 0, i -> i + 1)
                                                 .limit(NEAR))
                                 .mapToDouble(i -> likeness(base.get(best), items.get(i))))

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -55,7 +56,8 @@ final class Rivals {
             Map<String, Parts.Part> ours,
             Map<String, Parts.Part> theirs,
             Shape resolved,
-            Spot spot) {
+            Spot spot,
+            UnaryOperator<String> nodeNames) {
         Rivals rivals = new Rivals(base, ours, theirs, resolved, spot);
         if (Shapes.isOrdered(resolved) || resolved instanceof Shape.Leaf) {
             rivals.byPlace();
@@ -63,7 +65,7 @@ final class Rivals {
         if (resolved instanceof Shape.Table && !spot.equals(Spot.ROOT.key(Named.NODES))) {
             rivals.renamed();
         } else if (resolved instanceof Shape.Items) {
-            rivals.byName();
+            rivals.byName(nodeNames);
         }
         return rivals.clashes;
     }
@@ -130,9 +132,13 @@ final class Rivals {
         return !(value instanceof Scalar) && !value.equals(Mapping.EMPTY);
     }
 
-    /** Of two branches for one case, the second would never be taken. */
-    private void byName() {
-        Function<TextNode, String> name = item -> Parts.nameOf(item, Shapes.inner(resolved, ""));
+    /** Of two branches for one case, or two children that are chosen by one name, one would never be taken. */
+    private void byName(UnaryOperator<String> nodeNames) {
+        Shape shape = Shapes.inner(resolved, "");
+        Function<TextNode, String> name =
+                item -> shape instanceof Shape.Link && !Shapes.isOrdered(resolved) && !item.isNull()
+                        ? nodeNames.apply(item.asString())
+                        : Parts.nameOf(item, shape);
         Map<String, List<String>> theirKeys = own(theirs, ours, name);
         own(ours, theirs, name).forEach((each, ourKeys) -> {
             if (!each.isEmpty() && theirKeys.containsKey(each)) {

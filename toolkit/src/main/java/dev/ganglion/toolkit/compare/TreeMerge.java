@@ -16,6 +16,7 @@ import java.util.Collection;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -34,15 +35,20 @@ final class TreeMerge {
 
     private final boolean theirsWin;
     private final Clashes clashes;
+    private final Map<String, String> nodeNames = new HashMap<>();
 
     TreeMerge(boolean theirsWin, Clashes clashes) {
         this.theirsWin = theirsWin;
         this.clashes = clashes;
     }
 
-    Mapping merge(@Nullable Mapping base, Mapping ours, Mapping theirs, Shape shape) {
+    Mapping merge(Mapping base, Mapping ours, Mapping theirs, Shape shape) {
+        Shape nodeShape = Shapes.nodeShape(shape, base);
+        for (Mapping tree : List.of(ours, theirs)) {
+            Shapes.nodes(tree).forEach((id, node) -> nodeNames.putIfAbsent(id, Parts.nameOf(node, nodeShape)));
+        }
         Mapping merged = (Mapping) requireNonNull(merge(base, ours, theirs, shape, Spot.ROOT, true));
-        return mendLinks(merged, ours, theirs, shape);
+        return mendLinks(settleMoves(merged, base, ours, theirs, nodeShape), ours, theirs, shape);
     }
 
     /** {@code isField} says that the value is a struct's field, which is left out when it is empty or the default. */
@@ -69,8 +75,15 @@ final class TreeMerge {
         // Two new entries of one name are one entry only if they are equal: a default that one leaves out is its value
         // too, and two new lists, such as paths, must not be strung together.
         boolean collections = base == null
-                && (resolved instanceof Shape.Table || (resolved instanceof Shape.Items && !Shapes.isOrdered(resolved)));
-        boolean renumbered = source && whole && alike && NumberedNames.clash(requireNonNull(base).asString(), like.asString(), requireNonNull(theirs).asString());
+                && (resolved instanceof Shape.Table
+                        || (resolved instanceof Shape.Items && !Shapes.isOrdered(resolved)));
+        boolean renumbered = source
+                && whole
+                && alike
+                && NumberedNames.clash(
+                        requireNonNull(base).asString(),
+                        like.asString(),
+                        requireNonNull(theirs).asString());
         if (alike
                 && !renumbered
                 && (source || !(resolved instanceof Shape.Leaf || resolved instanceof Shape.Link))
@@ -92,8 +105,9 @@ final class TreeMerge {
         String absent = isField ? "(the default)" : "(removed)";
         String message = base == null && !isField
                 ? "both add it, differently"
-                : renumbered ? "one renumbers names, such as those of states, that the other uses"
-                : !isField && !whole ? "one removes what the other changes" : "different values";
+                : renumbered
+                        ? "one renumbers names, such as those of states, that the other uses"
+                        : !isField && !whole ? "one removes what the other changes" : "different values";
         clashes.report(
                 spot,
                 message + (base instanceof Scalar && !source ? "; it was " + base : ""),
@@ -109,7 +123,7 @@ final class TreeMerge {
             Shape resolved,
             Spot spot) {
         boolean keyed = resolved instanceof Shape.Struct || resolved instanceof Shape.Table;
-        for (Rivals.Clash clash : Rivals.of(base, ours, theirs, resolved, spot)) {
+        for (Rivals.Clash clash : Rivals.of(base, ours, theirs, resolved, spot, id -> nodeNames.getOrDefault(id, ""))) {
             clashes.report(
                     clash.spot(),
                     clash.message(),
@@ -147,8 +161,7 @@ final class TreeMerge {
         Function<Parts.Part, TextNode> shown = byKey ? Parts.Part::key : Parts.Part::value;
         return keys.isEmpty()
                 ? "(removed)"
-                : Shapes.brief(
-                        Sequence.of(keys, key -> shown.apply(requireNonNull(parts.get(key)))), Shape.ANY);
+                : Shapes.brief(Sequence.of(keys, key -> shown.apply(requireNonNull(parts.get(key)))), Shape.ANY);
     }
 
     /** The keys of both sides: in the order of the side that changed it, with the other's fitted in where they stood. */
@@ -197,6 +210,54 @@ final class TreeMerge {
         return parts.keySet().stream().filter(others::containsKey).toList();
     }
 
+    /** A node that each side moves to another parent would end up under both. The losing side's link goes. */
+    private Mapping settleMoves(Mapping merged, Mapping base, Mapping ours, Mapping theirs, Shape nodeShape) {
+        Map<String, Set<String>> ourParents = parents(ours, nodeShape);
+        Map<String, Set<String>> theirParents = parents(theirs, nodeShape);
+        Map<String, Set<String>> now = parents(merged, nodeShape);
+        Map<String, TextNode> nodes = Shapes.nodes(merged);
+        parents(base, nodeShape).forEach((id, before) -> {
+            List<String> each = Stream.of(before, ourParents.get(id), theirParents.get(id))
+                    .filter(parents -> parents != null && parents.size() == 1)
+                    .flatMap(Set::stream)
+                    .distinct()
+                    .toList();
+            // Two new parents that rival for the old place are a clash already.
+            if (each.size() == 3
+                    && now.getOrDefault(id, Set.of()).containsAll(each.subList(1, 3))
+                    && each.stream().skip(1).noneMatch(parent -> isCutOff(parent, now, ourParents, theirParents))) {
+                clashes.report(new Spot(id, ""), "both move it, differently", "to " + each.get(1), "to " + each.get(2));
+                nodes.computeIfPresent(
+                        each.get(theirsWin ? 1 : 2),
+                        (unused, loser) -> Shapes.relinked(loser, nodeShape, link -> link.equals(id) ? null : link));
+            }
+        });
+        return nodes.isEmpty() ? merged : withNodes(merged, nodes);
+    }
+
+    private static boolean isCutOff(
+            String id, Map<String, Set<String>> now, Map<String, Set<String>> ours, Map<String, Set<String>> theirs) {
+        return !now.containsKey(id) && (ours.containsKey(id) || theirs.containsKey(id));
+    }
+
+    private static Map<String, Set<String>> parents(Mapping tree, Shape nodeShape) {
+        Map<String, Set<String>> parents = new LinkedHashMap<>();
+        Shapes.nodes(tree)
+                .forEach((parent, node) -> Shapes.links(
+                        node,
+                        nodeShape,
+                        "",
+                        (slot, id) -> parents.computeIfAbsent(id, unused -> new HashSet<>())
+                                .add(parent)));
+        return parents;
+    }
+
+    private static Mapping withNodes(Mapping tree, Map<String, TextNode> nodes) {
+        Mapping.Builder all = Mapping.builder();
+        nodes.forEach(all::put);
+        return tree.with(Named.NODES, all.build());
+    }
+
     /** A link to a node that the other side removed is a clash. The winner gets its node back, or the link goes. */
     private Mapping mendLinks(Mapping merged, Mapping ours, Mapping theirs, Shape shape) {
         Map<String, TextNode> nodes = Shapes.nodes(merged);
@@ -232,9 +293,7 @@ final class TreeMerge {
                         (slot, next) -> Stream.of(next).filter(seen::add).forEach(missing::add));
             }
         }
-        Mapping.Builder all = Mapping.builder();
-        nodes.forEach(all::put);
         return (Mapping) requireNonNull(
-                Shapes.relinked(merged.with(Named.NODES, all.build()), shape, id -> nodes.containsKey(id) ? id : null));
+                Shapes.relinked(withNodes(merged, nodes), shape, id -> nodes.containsKey(id) ? id : null));
     }
 }

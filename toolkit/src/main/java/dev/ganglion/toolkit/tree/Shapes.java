@@ -195,7 +195,8 @@ public final class Shapes {
     public static String brief(@Nullable TextNode node, Shape shape) {
         TextNode shown = node instanceof Mapping mapping ? anonymous(mapping, shape) : node;
         String line = shown == null ? "" : shown.toString();
-        return line.length() <= BRIEF || (node instanceof Scalar scalar && !scalar.text().contains("\n"))
+        return line.length() <= BRIEF
+                        || (node instanceof Scalar scalar && !scalar.text().contains("\n"))
                 ? line
                 : line.substring(0, line.offsetByCodePoints(0, line.codePointCount(0, BRIEF) - 1)) + "...";
     }

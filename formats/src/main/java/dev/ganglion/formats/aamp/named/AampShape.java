@@ -24,8 +24,10 @@ final class AampShape {
 
     private static final Shape BRANCH = Shape.struct(
             field("node", Shape.LINK, "The child"),
-            field("case", Shape.TEXT, "The string that selects it; 'default', in the last branch, takes any other").as(Shape.Role.NAME),
-            field("number", Shape.ANY, "The int that selects it; 'default', in the last branch, takes any other").as(Shape.Role.NAME),
+            field("case", Shape.TEXT, "The string that selects it; 'default', in the last branch, takes any other")
+                    .as(Shape.Role.NAME),
+            field("number", Shape.ANY, "The int that selects it; 'default', in the last branch, takes any other")
+                    .as(Shape.Role.NAME),
             field("range", Shape.ANY, "The inputs for which it is played: [start, end]"),
             field("value", Shape.NUMBER, "Its number in a sequence's FloatArray; 1 if left out"));
 

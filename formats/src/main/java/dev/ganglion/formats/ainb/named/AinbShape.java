@@ -214,7 +214,8 @@ final class AinbShape {
                                 link("node", "The child, or null."),
                                 link("replaced-by", "What the game puts here at load.")),
                         field("name", Shape.TEXT, "The branch's label."),
-                        field("when", operand, "The value for which an int or string selector takes this child.").as(Shape.Role.NAME),
+                        field("when", operand, "The value for which an int or string selector takes this child.")
+                                .as(Shape.Role.NAME),
                         field("min", operand, "The least value for which a float selector takes this child."),
                         field("max", operand, "The value below which it does."),
                         field("weight", operand, "How likely a random selector is to take this child."),
