@@ -74,7 +74,6 @@ export function extensions(text: string, undo: () => void, redo: () => void): Ex
     EditorView.cspNonce.of(nonce),
     EditorView.contentAttributes.of({ "aria-label": "Text" }),
     first === "<" ? xml() : first === "{" ? json() : [yaml(), sourceHighlighting],
-    EditorView.lineWrapping,
     lintGutter(),
     lineNumbers(),
     foldGutter(),

@@ -12,7 +12,7 @@ import { Palette } from "./Palette";
 import { Arrows, type CardNode, edgeTypes, nodeTypes, type RouteEdge } from "./shapes";
 
 const unreached = "(unreached)";
-const readableZoom = 0.6;
+const readableZoom = 0.75;
 
 export function GraphPane(props: {
   file: OpenFile;

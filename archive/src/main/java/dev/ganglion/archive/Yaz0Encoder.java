@@ -19,7 +19,7 @@ public final class Yaz0Encoder {
     private static final int MASK = Yaz0.WINDOW - 1;
 
     /** How many places are tried for one match: the fewest that stay within 1% of Nintendo's sizes. */
-    private static final int TRIES = 24;
+    private static final int TRIES = 80;
 
     private final byte[] in;
     private final int[] latest3 = new int[1 << HASH_BITS];

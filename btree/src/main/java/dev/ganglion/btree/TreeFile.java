@@ -65,9 +65,14 @@ public final class TreeFile {
         if (edited.equals(rules)) {
             return this;
         }
-        TreeFile written = read(document.name, RuleWriter.write(root, edited).getBytes(UTF_8));
-        String repaired = written.document.repaired();
-        return repaired.equals(written.toString()) ? written : read(document.name, repaired.getBytes(UTF_8));
+        return read(document.name, RuleWriter.write(root, edited).getBytes(UTF_8))
+                .repaired();
+    }
+
+    /** This file as UTF-8, with whatever the engine's parser would refuse put right. A file that it takes is unchanged. */
+    public TreeFile repaired() {
+        byte[] repaired = document.repaired().getBytes(UTF_8);
+        return Arrays.equals(repaired, bytes) ? this : read(document.name, repaired);
     }
 
     /** What probably does not do what was meant, in the file's order. */

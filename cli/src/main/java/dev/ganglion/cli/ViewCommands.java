@@ -47,6 +47,7 @@ final class ViewCommands {
                         .put("to", edge.to())
                         .put("kind", edge.kind().name().toLowerCase(Locale.ROOT))
                         .put("condition", edge.condition())
+                        .putUnlessEmpty("effect", Scalar.of(edge.effect()))
                         .build()));
     }
 

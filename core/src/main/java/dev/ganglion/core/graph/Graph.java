@@ -67,15 +67,16 @@ public record Graph(List<Entry> entries, List<Node> nodes, List<Edge> edges) {
      *
      * @param condition when it is taken, in words, such as {@code Distance < 4.5 and not IsHurt}; for data, which
      *     input it feeds; empty if there is nothing to say
-     * @param terms the names used by what happens on the way, such as the actions of a mission's rule
+     * @param effect what happens on the way, in words, such as the actions of a mission's rule; mostly empty
+     * @param terms the names that the effect uses
      */
-    public record Edge(String from, String to, Kind kind, String condition, List<Term> terms) {
+    public record Edge(String from, String to, Kind kind, String condition, String effect, List<Term> terms) {
         public Edge {
             terms = List.copyOf(terms);
         }
 
         public Edge(String from, String to, Kind kind, String condition) {
-            this(from, to, kind, condition, List.of());
+            this(from, to, kind, condition, "", List.of());
         }
     }
 

@@ -13,6 +13,7 @@ import dev.ganglion.formats.debtree.check.TreeChecker;
 import dev.ganglion.formats.debtree.graph.TreeGraph;
 import dev.ganglion.formats.debtree.named.TreeNamedForm;
 import dev.ganglion.formats.debtree.sim.TreeSimulator;
+import dev.ganglion.formats.debtree.text.Failures;
 import dev.ganglion.formats.debtree.text.Outline;
 import dev.ganglion.formats.debtree.text.RootElement;
 import dev.ganglion.formats.debtree.text.Unlinked;
@@ -78,7 +79,7 @@ public final class DebtreeFormat implements Format<Debtree> {
 
     @Override
     public byte[] toText(Debtree model, Context context) {
-        return model.toBinary();
+        return Failures.translate(() -> model.file().repaired().toBytes());
     }
 
     @Override

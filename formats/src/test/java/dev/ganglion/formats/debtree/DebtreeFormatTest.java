@@ -49,7 +49,10 @@ class DebtreeFormatTest {
         Debtree model = FORMAT.read(bytes, context);
         assertThat(context.findings()).hasSize(marked || !encoding.equals("UTF-8") ? 1 : 0);
         assertThat(FORMAT.write(model, context)).isEqualTo(bytes);
-        Text text = Text.decodeLeniently(FORMAT.toText(model, context));
+        assertThat(FORMAT.toText(model, context))
+                .as("its text is what the engine loads")
+                .isEqualTo(XML.getBytes(UTF_8));
+        Text text = Text.decodeLeniently(bytes);
         assertThat(FORMAT.recognises(text)).isTrue();
         assertThat(FORMAT.fromText(text, context)).isEqualTo(model);
     }

@@ -152,7 +152,8 @@ public final class Conversion {
         boolean binarysPlace = target.inArchive()
                 || target.name().equals(scope.location().name())
                 || logic.format().claims(FileNames.withoutZstd(target.name()));
-        return FileNames.formOf(target.name()).orElse(binarysPlace ? Form.BINARY : usualFor(logic));
+        boolean ownText = logic.format().textEnding().isEmpty();
+        return FileNames.formOf(target.name()).orElse(binarysPlace && !ownText ? Form.BINARY : usualFor(logic));
     }
 
     private boolean holdsArchive(Location target) {

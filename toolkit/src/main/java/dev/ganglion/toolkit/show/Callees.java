@@ -94,7 +94,12 @@ public final class Callees {
         Limits.check(nodes.size(), Limits.EXPANSION, "nodes in a file and its modules", Place.NOWHERE);
         graph.edges()
                 .forEach(edge -> edges.add(new Graph.Edge(
-                        prefix + edge.from(), prefix + edge.to(), edge.kind(), edge.condition(), edge.terms())));
+                        prefix + edge.from(),
+                        prefix + edge.to(),
+                        edge.kind(),
+                        edge.condition(),
+                        edge.effect(),
+                        edge.terms())));
     }
 
     private List<String> starts(Called caller, String path) {

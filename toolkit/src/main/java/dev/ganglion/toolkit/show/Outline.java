@@ -6,7 +6,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -24,13 +23,12 @@ public final class Outline {
     private final Adjacency graph;
     private final Predicate<Graph.Node> detailed;
     private final Set<String> marked;
-    private final Map<Graph.Edge, String> markedEdges;
+    private final Set<Graph.Edge> markedEdges;
     private final Set<String> printed = new HashSet<>();
     private final Deque<String> postponed = new ArrayDeque<>();
     private final StringBuilder out = new StringBuilder();
 
-    private Outline(
-            Adjacency graph, Predicate<Graph.Node> detailed, Set<String> marked, Map<Graph.Edge, String> markedEdges) {
+    private Outline(Adjacency graph, Predicate<Graph.Node> detailed, Set<String> marked, Set<Graph.Edge> markedEdges) {
         this.markedEdges = markedEdges;
         this.graph = graph;
         this.detailed = detailed;
@@ -45,7 +43,7 @@ public final class Outline {
     }
 
     public static String of(Graph graph, @Nullable String entry) {
-        Outline outline = new Outline(new Adjacency(graph), node -> true, Set.of(), Map.of());
+        Outline outline = new Outline(new Adjacency(graph), node -> true, Set.of(), Set.of());
         outline.entries(outline.graph.entries(entry));
         if (entry == null) {
             outline.rest();
@@ -54,7 +52,7 @@ public final class Outline {
     }
 
     /** The paths to some nodes and edges, which are marked, with only those nodes and what happens on those edges in detail. */
-    static String paths(Graph graph, Set<String> targets, Map<Graph.Edge, String> edges) {
+    static String paths(Graph graph, Set<String> targets, Set<Graph.Edge> edges) {
         Outline outline = new Outline(new Adjacency(graph), node -> targets.contains(node.id()), targets, edges);
         outline.entries(graph.entries());
         outline.rest();
@@ -117,7 +115,9 @@ public final class Outline {
                 below += step.last() ? "   " : "│  ";
             }
             out.append(oneLine(node.id()));
-            String effect = step.edge() == null ? null : markedEdges.get(step.edge());
+            String effect = step.edge() != null && markedEdges.contains(step.edge())
+                    ? step.edge().effect()
+                    : null;
             if (effect != null) {
                 out.append("  <==").append(effect.isEmpty() ? "" : "  " + oneLine(effect));
             }

@@ -11,12 +11,9 @@ import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Reasons;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -131,30 +128,6 @@ public final class Why {
                         .toList(),
                 graph.nodes().stream().filter(node -> shown.contains(node.id())).toList(),
                 edges);
-        return Optional.of(
-                new Reasons(paths, List.copyOf(targets), Outline.paths(paths, named, effects(adjacency, isHit))));
-    }
-
-    /**
-     * What happens on each of these edges, or nothing if that is not told. A node tells it in details that start with
-     * {@code to TITLE: }, one for each of its edges with terms that leads to a node of that title, in their order.
-     */
-    private static Map<Graph.Edge, String> effects(Adjacency graph, Set<Graph.Edge> edges) {
-        Map<Graph.Edge, String> effects = new HashMap<>();
-        for (String from : edges.stream().map(Graph.Edge::from).distinct().toList()) {
-            Iterator<String> details = graph.node(from).details().iterator();
-            for (Graph.Edge edge : graph.from(from)) {
-                String start = "to " + graph.node(edge.to()).title() + ": ";
-                String effect = "";
-                while (!edge.terms().isEmpty() && effect.isEmpty() && details.hasNext()) {
-                    String detail = details.next();
-                    effect = detail.startsWith(start) ? detail.substring(start.length()) : "";
-                }
-                if (edges.contains(edge)) {
-                    effects.putIfAbsent(edge, effect);
-                }
-            }
-        }
-        return effects;
+        return Optional.of(new Reasons(paths, List.copyOf(targets), Outline.paths(paths, named, isHit)));
     }
 }

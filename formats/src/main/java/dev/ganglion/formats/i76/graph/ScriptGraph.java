@@ -157,13 +157,14 @@ public final class ScriptGraph {
             }
         }
         List<Term> terms = terms(routine, rule.body());
+        String effect = rule.body().stream()
+                .map(statement -> phrases.statement(routine, statement))
+                .collect(Collectors.joining("; "));
         if (!terms.isEmpty()) {
-            details.add(rule.body().stream()
-                    .map(statement -> phrases.statement(routine, statement))
-                    .collect(Collectors.joining("; ", "to " + (ends ? "end" : names.state(rule.target())) + ": ", "")));
+            details.add("to " + (ends ? "end" : names.state(rule.target())) + ": " + effect);
         }
         String to = ends ? program.endOf(routine) : program.nodeAt(rule.target());
-        edges.add(new Graph.Edge(from, to, Graph.Kind.TRANSITION, words, terms));
+        edges.add(new Graph.Edge(from, to, Graph.Kind.TRANSITION, words, effect, terms));
     }
 
     private void assembly(Routine routine) {
