@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Edits that a merge could lose or misplace without a word. */
 class MergeHazardsTest {
@@ -205,6 +207,41 @@ class MergeHazardsTest {
                         .toArray())
                 .asString(UTF_8)
                 .contains("events: [Event_aaaa, Event_bbbb]");
+    }
+
+    private String text(String name, String content) {
+        Disk.write(temp.resolve(name), content.getBytes(UTF_8));
+        return temp.resolve(name).toString();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "i76/convoy.msn.yml, hour: 16, hour: 3, ', 80)', ', 81)'",
+        "asb/Hero.root.asb.named.yml, Punch, Kick, Shout, Yell",
+        "aamp/Sentry.baiprog.yml, 18.0, 19.0, 0.25, 0.375",
+        "btree/guard.debt, Stop, Halt, Chase a thief, Run after a thief"
+    })
+    void textsKeepTheirCommentsAndNames(String example, String first, String byA, String second, String byB) {
+        from(example);
+        String text = new String(Packs.example(example), UTF_8);
+        assertThat(text).contains(first, second);
+        assertThat(conflicts(Prefer.NONE, text("a", text.replace(first, byA)), text("b", text.replace(second, byB))))
+                .isEmpty();
+        assertThat(temp.resolve("merged"))
+                .usingCharset(UTF_8)
+                .hasContent(text.replace(first, byA).replace(second, byB));
+    }
+
+    @Test
+    void linesThatMergeIntoAnotherMeaningAreNotUsed() {
+        from("ainb/Prowler.root.ainb.named.yml");
+        String text = new String(Packs.example("ainb/Prowler.root.ainb.named.yml"), UTF_8);
+        String a = text.replace("\nnodes:\n", "\nnodes:\n  New: {class: ExecuteHowl}\n");
+        String b = text + "  New: {class: ExecuteDig}\n";
+        assertThat(conflicts(Prefer.NONE, text("a", a), text("b", b))).isEmpty();
+        assertThat(diff(base, temp.resolve("merged").toString()))
+                .extracting(Change::after)
+                .containsExactlyInAnyOrder("{class: ExecuteHowl}", "{class: ExecuteDig}");
     }
 
     @Test

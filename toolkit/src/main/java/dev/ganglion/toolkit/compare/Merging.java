@@ -6,6 +6,7 @@ import dev.ganglion.archive.Compression;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Location;
 import dev.ganglion.archive.Storing;
+import dev.ganglion.core.Bytes;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.toolkit.Prefer;
@@ -36,6 +37,7 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The three-way merge of files, archives and folders, for any number of mods. */
 public final class Merging {
@@ -113,6 +115,9 @@ public final class Merging {
         if (!mayWrite()) {
             return;
         }
+        if (mods.size() > 1 && !workspace.plain() && areTexts(form)) {
+            merged = asWritten(merged, target);
+        }
         Saving saving = new Saving(workspace);
         // The result is compressed as the mod was, unless the destination's name asks for something else.
         String asked = Compression.usualFor(target.name()).toString();
@@ -126,6 +131,30 @@ public final class Merging {
             saving.noteChanged(target);
             saving.updateSizeTables(sink);
         }
+    }
+
+    private boolean areTexts(Form form) {
+        return Stream.concat(Stream.of(base), mods.stream())
+                .allMatch(scope -> scope.isFile()
+                        && Recognition.of(scope.source().item())
+                                .filter(found -> found.form() == form
+                                        && (form != Form.BINARY
+                                                || found.format().textEnding().isEmpty()))
+                                .isPresent());
+    }
+
+    /** The result as its authors wrote it, if their lines merge too. */
+    private Result asWritten(Result merged, Location target) {
+        Optional<byte[]> text = LineMerge.of(
+                base.source(),
+                mods.stream().map(Scope::source).toList(),
+                merged.content().toArray());
+        if (text.isEmpty()) {
+            sink.note(
+                    target
+                            + " has the edits, but the texts do not merge line by line, so it may lack comments and labels of theirs.");
+        }
+        return text.map(bytes -> new Result(Bytes.of(bytes), merged.like())).orElse(merged);
     }
 
     /** A mod holds only what it changes, so a file that it lacks is unchanged, and one that all lack is not written. */
