@@ -54,6 +54,12 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>../licenses</directory>
+        <targetPath>META-INF/licenses</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -74,6 +80,10 @@
                     <exclude>META-INF/*.DSA</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/eclipse.inf</exclude>
+                    <exclude>about.*</exclude>
+                    <exclude>plugin.xml</exclude>
+                    <exclude>modeling32.png</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -81,6 +91,9 @@
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
                   <resource>plugin.properties</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.ganglion.cli.Main</mainClass>

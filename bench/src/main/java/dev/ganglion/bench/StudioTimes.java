@@ -1,6 +1,7 @@
 package dev.ganglion.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import com.microsoft.playwright.Page;
 import dev.ganglion.archive.Disk;
@@ -68,6 +69,6 @@ final class StudioTimes {
     }
 
     private static double millis(Page page, String click, String shown) {
-        return ((Number) page.evaluate(TIMED, List.of(click, shown))).doubleValue();
+        return ((Number) requireNonNull(page.evaluate(TIMED, List.of(click, shown)))).doubleValue();
     }
 }
