@@ -70,6 +70,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/ganglion.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <!-- ELK and EMF are signed, and their signatures do not hold in another jar. -->
                 <filter>
