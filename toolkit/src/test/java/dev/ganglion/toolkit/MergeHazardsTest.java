@@ -111,6 +111,27 @@ class MergeHazardsTest {
     }
 
     @Test
+    void anEditedNodeWhoseCopyStandsElsewhereIsUnsure() {
+        from("aamp/Sentry_Move.bas");
+        String copy = "  Copy: {class: SkeltalAsset, clip: Run, parameters: {Morph: 3.0}}\n";
+        assertClash(
+                "may each be this one",
+                mod(
+                        "a",
+                        "\\{node: Walk, .*?\\}, ",
+                        "",
+                        "  Walk:\n.*\n.*\n",
+                        "",
+                        "Morph: 3.0",
+                        "Morph: 4.0",
+                        "\\[\\{node: Sneak",
+                        "[{node: Copy, case: Swim}, {node: Sneak",
+                        "nodes:\n",
+                        "$0" + copy),
+                mod("b", "clip: Run\n", "$0    frames: {Rate: 2.0}\n"));
+    }
+
+    @Test
     void twoNewValuesForTheNameOfAnItemClash() {
         from(DROPS);
         String item = "ItemName##\\(\\w+\\)";

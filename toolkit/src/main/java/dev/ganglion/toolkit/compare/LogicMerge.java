@@ -128,6 +128,7 @@ final class LogicMerge {
                 new Conflict.Side(version.mod(), "(copied it)"));
         matching.perhapsRemoved().forEach(id -> unsureIn.put(id, removal));
         matching.perhapsCopies().forEach(id -> unsureIn.put(id, copy));
+        matching.perhapsNotMoved().forEach(id -> unsureIn.put(id, copy));
         Mapping result = new TreeMerge(
                         prefer == Prefer.LAST,
                         (spot, message, ours, other) -> conflicts.add(new Conflict(

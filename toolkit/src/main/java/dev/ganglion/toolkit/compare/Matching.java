@@ -97,6 +97,33 @@ final class Matching {
                 .collect(Collectors.toSet());
     }
 
+    /**
+     * Nodes of the base that seem to have moved, while an edited node of their class stands where they stood. That may as
+     * well be the node itself, and what seems to have moved a copy. The edited node's partner is in the same doubt.
+     */
+    Set<String> perhapsNotMoved() {
+        Map<String, Set<String>> editedAt = new HashMap<>();
+        toBase.forEach((id, baseId) -> {
+            if (!certain.contains(baseId) && !isUnedited(id, baseId)) {
+                places(other.of(id), toBase::get)
+                        .forEach(place -> editedAt.computeIfAbsent(place, key -> new HashSet<>())
+                                .add(baseId));
+            }
+        });
+        Set<String> doubtful = new HashSet<>();
+        toBase.forEach((id, baseId) -> {
+            if (!certain.contains(baseId) && !isInPlace(id)) {
+                places(base.of(baseId), parent -> parent)
+                        .filter(editedAt::containsKey)
+                        .forEach(place -> {
+                            doubtful.add(baseId);
+                            doubtful.addAll(requireNonNull(editedAt.get(place)));
+                        });
+            }
+        });
+        return doubtful;
+    }
+
     private boolean isUnedited(String id, String baseId) {
         return other.of(id).content().equals(base.of(baseId).content());
     }

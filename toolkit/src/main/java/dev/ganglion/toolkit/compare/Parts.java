@@ -55,6 +55,9 @@ final class Parts {
     /** The parts of a node, keyed to match those of {@code base}. For the base itself, pass it twice. */
     static Map<String, Part> of(@Nullable TextNode node, @Nullable TextNode base, Shape resolved) {
         Map<String, Part> parts = new LinkedHashMap<>();
+        if (node == null) {
+            return parts;
+        }
         Ids keys = new Ids();
         if (node instanceof Mapping mapping) {
             mapping.entries()
