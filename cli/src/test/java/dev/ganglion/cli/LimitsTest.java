@@ -63,18 +63,12 @@ class LimitsTest {
 
     @Test
     void sizeFieldsThatLie() {
-        assertThat(refusal(file(
-                        "a.szs",
-                        HexFormat.of()
-                                .parseHex(
-                                        "59617a30" + "3fffffff" + "00".repeat(8) + "ff5341524300000000".repeat(600)))))
-                .contains("offset 0x4");
-        assertThat(refusal(file(
-                        "b.szs",
-                        HexFormat.of()
-                                .parseHex(
-                                        "59617a30" + "ffffffff" + "00".repeat(8) + "ff5341524300000000".repeat(600)))))
-                .contains("offset 0x4");
+        for (String size : List.of("3fffffff", "ffffffff")) {
+            String yaz0 = "59617a30" + size + "00".repeat(8) + "ff5341524300000000".repeat(600);
+            assertThat(Cli.run("ls", file("a.szs", HexFormat.of().parseHex(yaz0)))
+                            .refused())
+                    .contains("offset 0x4");
+        }
         assertThat(refusal(file(
                         "c.ainb.zs", HexFormat.of().parseHex("28b52ffd" + "a0" + "ffffff3f" + "210000" + "41494220"))))
                 .contains("c.ainb.zs");
