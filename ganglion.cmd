@@ -18,7 +18,7 @@ pushd "%GANGLION_ROOT%"
 call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip -pl cli -am package 1>&2
 if errorlevel 1 (popd & exit /b 2)
 popd
-"%JAVA%" %FLAGS% "-XX:ArchiveClassesAtExit=%CLASSES%" -cp "%JAR%" dev.ganglion.cli.Rehearsal "%GANGLION_ROOT%examples" "%GANGLION_ROOT%cli\target\rehearsal" >nul 2>&1
+"%JAVA%" %FLAGS% "-XX:DumpLoadedClassList=%CLASSES%.list" -cp "%JAR%" dev.ganglion.cli.Rehearsal "%GANGLION_ROOT%examples" "%GANGLION_ROOT%cli\target\rehearsal" >nul 2>&1 && "%JAVA%" %FLAGS% -Xshare:dump "-XX:SharedClassListFile=%CLASSES%.list" "-XX:SharedArchiveFile=%CLASSES%" -cp "%JAR%" >nul 2>&1
 
 :run
 rem Ganglion prints UTF-8.
