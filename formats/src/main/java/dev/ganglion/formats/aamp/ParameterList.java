@@ -1,6 +1,7 @@
 package dev.ganglion.formats.aamp;
 
 import dev.ganglion.core.KeyNames;
+import dev.ganglion.formats.aamp.binary.Members;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,8 +12,8 @@ import java.util.Optional;
  */
 public record ParameterList(int key, List<ParameterObject> objects, List<ParameterList> lists) {
     public ParameterList {
-        objects = List.copyOf(objects);
-        lists = List.copyOf(lists);
+        objects = Members.copyOf(objects);
+        lists = Members.copyOf(lists);
     }
 
     public static ParameterList of(String name, List<ParameterObject> objects, List<ParameterList> lists) {

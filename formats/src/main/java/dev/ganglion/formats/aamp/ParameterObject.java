@@ -1,6 +1,7 @@
 package dev.ganglion.formats.aamp;
 
 import dev.ganglion.core.KeyNames;
+import dev.ganglion.formats.aamp.binary.Members;
 import java.util.List;
 import java.util.Optional;
 
@@ -11,7 +12,7 @@ import java.util.Optional;
  */
 public record ParameterObject(int key, List<Parameter> parameters) {
     public ParameterObject {
-        parameters = List.copyOf(parameters);
+        parameters = Members.copyOf(parameters);
     }
 
     public static ParameterObject of(String name, Parameter... parameters) {

@@ -15,6 +15,8 @@ import java.util.Locale;
 
 /** Reads version 2. It follows the offsets, and so assumes no order of the tables. */
 final class ArchiveReader {
+    private static final List<ParameterList> NO_LISTS = new Members<>(new ParameterList[0]);
+
     private final ByteReader in;
     // The file from the root's alignment on, which all records and values share.
     private final int[] words;
@@ -93,13 +95,13 @@ final class ArchiveReader {
 
     private List<ParameterList> lists(int first, int count, int depth) {
         if (count == 0) {
-            return List.of();
+            return NO_LISTS;
         }
         ParameterList[] read = new ParameterList[count];
         for (int i = 0; i < count; i++) {
             read[i] = list(first + Header.LIST * i, depth);
         }
-        return List.of(read);
+        return new Members<>(read);
     }
 
     private List<ParameterObject> objects(int first, int count) {
@@ -110,7 +112,7 @@ final class ArchiveReader {
             int field = children(at, 4, Header.PARAMETER, "the table of parameters");
             read[i] = new ParameterObject(word(at), parameters(Header.target(at, field), field >>> 16));
         }
-        return List.of(read);
+        return new Members<>(read);
     }
 
     private List<Parameter> parameters(int first, int count) {
@@ -120,7 +122,7 @@ final class ArchiveReader {
             int at = first + Header.PARAMETER * i;
             read[i] = new Parameter(word(at), values.read(at, word(at + 4)));
         }
-        return List.of(read);
+        return new Members<>(read);
     }
 
     /** Reads a field with the offset and the number of a record's children, and makes sure that they can be read. */

@@ -37,7 +37,6 @@ final class LayoutCheck {
     private long digest;
 
     private LayoutCheck(int[] words, Header header) {
-
         this.words = words;
         dataStart = header.dataAt() / 4;
         stringsStart = header.stringsAt() / 4;
@@ -75,34 +74,41 @@ final class LayoutCheck {
         }
         nextList += LIST * lists;
         nextObject += OBJECT * objects;
-        int taken = 0;
+        int object = firstObject;
         if (lists > 0) {
             int[] before = objects == 0 ? new int[lists] : ValueOrder.SCHEMA.objectsBefore(list, root);
             for (int i = 0; i < lists; i++) {
-                if (!valuesAreUsual(firstObject, taken, before[i])
-                        || !listIsUsual(list.lists().get(i), firstList + LIST * i, false)) {
+                for (; object < firstObject + OBJECT * before[i]; object += OBJECT) {
+                    int first = parametersOf(object);
+                    if (!valuesAreUsual(first, first + PARAMETER * (words[object + 1] >>> 16))) {
+                        return false;
+                    }
+                }
+                if (!listIsUsual(list.lists().get(i), firstList + LIST * i, false)) {
                     return false;
                 }
-                taken = before[i];
             }
         }
+        int end = firstObject + OBJECT * objects;
         boolean inPlace = true;
-        for (int object = firstObject; object < firstObject + OBJECT * objects; object += OBJECT) {
-            inPlace &= object + (words[object + 1] & 0xFFFF) == nextParameter;
-            nextParameter += PARAMETER * (words[object + 1] >>> 16);
+        for (int each = firstObject; each < end; each += OBJECT) {
+            inPlace &= parametersOf(each) == nextParameter;
+            nextParameter += PARAMETER * (words[each + 1] >>> 16);
         }
-        return inPlace && valuesAreUsual(firstObject, taken, objects);
+        // The parameters of the objects that are left now form one run.
+        return inPlace && (object == end || valuesAreUsual(parametersOf(object), nextParameter));
     }
 
-    private boolean valuesAreUsual(int firstObject, int from, int to) {
-        for (int object = firstObject + OBJECT * from; object < firstObject + OBJECT * to; object += OBJECT) {
-            int record = object + (words[object + 1] & 0xFFFF);
-            for (int end = record + PARAMETER * (words[object + 1] >>> 16); record < end; record += PARAMETER) {
-                int type = words[record + 1] >>> 24;
-                int at = record + (words[record + 1] & 0xFF_FFFF);
-                if (at < dataStart || ((settled[at - dataStart] & (1 << type)) == 0 && !valueIsUsual(at, type))) {
-                    return false;
-                }
+    private int parametersOf(int object) {
+        return object + (words[object + 1] & 0xFFFF);
+    }
+
+    private boolean valuesAreUsual(int from, int to) {
+        for (int record = from; record < to; record += PARAMETER) {
+            int type = words[record + 1] >>> 24;
+            int at = record + (words[record + 1] & 0xFF_FFFF);
+            if (at < dataStart || ((settled[at - dataStart] & (1 << type)) == 0 && !valueIsUsual(at, type))) {
+                return false;
             }
         }
         return true;
