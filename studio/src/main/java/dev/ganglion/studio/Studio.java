@@ -99,6 +99,8 @@ public final class Studio implements AutoCloseable {
                     reply.status(), headOnly ? -1 : reply.body().size());
             if (!headOnly) {
                 exchange.getResponseBody().write(reply.body().toArray());
+                // Newer JDKs buffer the answer, and drop it on closing if the request was left unread.
+                exchange.getResponseBody().flush();
             }
         }
     }
