@@ -40,6 +40,7 @@ public record Baev(Version version, List<Key> keys, List<Group> groups, Layout l
         return BaevFormat.INSTANCE.read(binary, Context.create());
     }
 
+    /** Reads JSON or the named form. */
     public static Baev fromText(String text) {
         return Reading.of(BaevFormat.INSTANCE, Text.of(text), Context.create()).model();
     }

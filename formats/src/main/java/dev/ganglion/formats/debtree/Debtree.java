@@ -2,6 +2,10 @@ package dev.ganglion.formats.debtree;
 
 import dev.ganglion.btree.RuleSpec;
 import dev.ganglion.btree.TreeFile;
+import dev.ganglion.core.Context;
+import dev.ganglion.core.Reading;
+import dev.ganglion.core.named.Named;
+import dev.ganglion.core.text.Text;
 import dev.ganglion.formats.debtree.text.Failures;
 import java.util.List;
 
@@ -19,8 +23,12 @@ public record Debtree(TreeFile file) {
         return new Debtree(Failures.translate(() -> TreeFile.read("", bytes)));
     }
 
-    public static Debtree fromText(String xml) {
-        return new Debtree(Failures.translate(() -> TreeFile.parse(xml)));
+    /** Reads XML or the named form. */
+    public static Debtree fromText(String text) {
+        return Named.recognises(Text.of(text))
+                ? Reading.of(DebtreeFormat.INSTANCE, Text.of(text), Context.create())
+                        .model()
+                : new Debtree(Failures.translate(() -> TreeFile.parse(text)));
     }
 
     /** The rules at the top: one in a main file, any number in a file that is only included. */

@@ -3,6 +3,7 @@ package dev.ganglion.formats.i76;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.Reading;
 import dev.ganglion.core.text.Text;
 import java.util.HashMap;
 import java.util.List;
@@ -35,8 +36,9 @@ public record Mission(
         return I76Format.INSTANCE.read(binary, Context.create());
     }
 
+    /** Reads the mission's YAML or its named form. */
     public static Mission fromText(String yaml) {
-        return I76Format.INSTANCE.fromText(Text.of(yaml), Context.create());
+        return Reading.of(I76Format.INSTANCE, Text.of(yaml), Context.create()).model();
     }
 
     public byte[] toBinary() {
