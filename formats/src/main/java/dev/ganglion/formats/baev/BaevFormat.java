@@ -16,6 +16,7 @@ import dev.ganglion.formats.baev.named.BaevNamedForm;
 import dev.ganglion.formats.baev.text.BaevJsonReader;
 import dev.ganglion.formats.baev.text.BaevJsonWriter;
 import dev.ganglion.formats.baev.text.BaevListing;
+import dev.ganglion.formats.hints.Hints;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -55,7 +56,7 @@ public final class BaevFormat implements Format<Baev> {
             return text.content().length() < 64
                     && text.content().replaceAll("\\s", "").equals("{}");
         }
-        return keys.equals(Set.of("Ganglion"))
+        return keys.equals(Set.of(Hints.KEY))
                 || keys.stream().anyMatch(key -> key.length() == 10 && key.startsWith("0x") && Numbers.isInteger(key));
     }
 

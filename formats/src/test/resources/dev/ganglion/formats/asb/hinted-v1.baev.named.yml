@@ -16,4 +16,4 @@ keys:
         Voice: {triggers: [{at: 4.0, values: [Shout]}]}
         AtCollision: {holds: [{from: 8.0, to: 14.0, values: [1, 3]}]}
         Voice#2: {number: 120, triggers: [{at: 9.0}]}
-# ganglion: {"Version":1,"Positions":{"0x00000005":[2],"0x00000007":[0]},"Level By Level":true,"Empty Values":"zeros","Strings":[{"After":"","Unused":["Spare"]}],"Unused Groups":[{"Position":1,"Group":{"Hash":"0x00000002","Unknown":3,"Event":{}}}]}
+# ganglion: {"v":1,"Positions":{"0x00000005":[2],"0x00000007":[0]},"Level By Level":true,"Empty Values":"zeros","Strings":[{"After":"","Unused":["Spare"]}],"Unused Groups":[{"Position":1,"Group":{"Hash":"0x00000002","Unknown":3,"Event":{}}}]}

@@ -186,4 +186,4 @@ bone-groups:
   Upper:
     bones: {Spine: {weight: 0.5}, Neck: {}}
 valid-tags: [Ground, Air]
-# ganglion: {"Version":1,"Expression Slots":{"IntSelector_07bb/input":0,"FrameController_7c24/rate":1},"Expression Code":{},"Expression Block":{},"Strings":[{"After":"\u305d\u306e\u4ed6","Unused":["game::Unused"]},{"After":"L","Moved":["Smile"]},{"After":"Hide","Moved":["R"]}],"Sync Data":{"Users":"0x00009748","Slots":"2 1 0"},"Calculation Count":{"Header":9,"Records":2}}
+# ganglion: {"v":1,"Expression Slots":{"IntSelector_07bb/input":0,"FrameController_7c24/rate":1},"Expression Code":{},"Expression Block":{},"Strings":[{"After":"\u305d\u306e\u4ed6","Unused":["game::Unused"]},{"After":"L","Moved":["Smile"]},{"After":"Hide","Moved":["R"]}],"Sync Data":{"Users":"0x00009748","Slots":"2 1 0"},"Calculation Count":{"Header":9,"Records":2}}

@@ -1,20 +1,15 @@
 package dev.ganglion.formats.ainb.named;
 
-import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.notation.Fields;
-import dev.ganglion.core.notation.JsonWriter;
 import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
-import dev.ganglion.core.text.Text;
-import dev.ganglion.core.text.TextNode;
-import dev.ganglion.formats.blackboard.text.Hints;
+import dev.ganglion.formats.hints.Hints;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,17 +22,11 @@ final class HintLines {
     private @Nullable Mapping file;
 
     HintLines(List<String> lines) {
-        for (String line : lines) {
-            try {
-                Mapping hint = Text.of(line).tree().asMapping();
-                Optional<TextNode> node = hint.get(NODE);
-                if (node.isPresent()) {
-                    nodes.put(node.get().asString(), hint);
-                } else {
-                    file = hint;
-                }
-            } catch (GanglionException e) {
-                // A hint that was mangled is no loss of meaning.
+        for (Mapping hint : Hints.read(lines)) {
+            if (hint.get(NODE).orElse(null) instanceof Scalar id) {
+                nodes.put(id.text(), hint);
+            } else {
+                file = hint;
             }
         }
     }
@@ -48,15 +37,7 @@ final class HintLines {
             Mapping.Builder hint =
                     id == null ? Mapping.builder() : Mapping.builder().put(NODE, id);
             content.entries().forEach(entry -> hint.put(entry.name(), entry.value()));
-            // YAML would end the comment at a character that JSON leaves as it is.
-            StringBuilder line = new StringBuilder();
-            JsonWriter.line(Hints.versioned(hint))
-                    .chars()
-                    .forEach(c -> line.append(
-                            (c >= 0x7F && c < 0xA0) || c == 0x2028 || c == 0x2029 || c == 0xFEFF || c >= 0xFFFE
-                                    ? "\\u" + HexFormat.of().toHexDigits((char) c)
-                                    : String.valueOf((char) c)));
-            lines.add(line.toString());
+            lines.add(Hints.line(hint));
         }
     }
 

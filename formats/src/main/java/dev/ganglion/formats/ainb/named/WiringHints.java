@@ -13,7 +13,7 @@ import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.binary.PlugRecords;
 import dev.ganglion.formats.ainb.graph.DataLinks;
 import dev.ganglion.formats.ainb.text.LayoutHints;
-import dev.ganglion.formats.blackboard.text.Hints;
+import dev.ganglion.formats.hints.Hints;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;

@@ -11,9 +11,9 @@ import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.Replacement;
 import dev.ganglion.formats.ainb.Version;
 import dev.ganglion.formats.blackboard.text.BlackboardJson;
-import dev.ganglion.formats.blackboard.text.Hints;
 import dev.ganglion.formats.exb.Exb;
 import dev.ganglion.formats.exb.text.ExbJson;
+import dev.ganglion.formats.hints.Hints;
 
 /** Writes the JSON of dt-12345/AINB, with what it lacks under keys named {@code Ganglion}. */
 public final class AinbJsonWriter {

@@ -11,7 +11,7 @@ import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.blackboard.EnumPatch;
-import dev.ganglion.formats.blackboard.text.Hints;
+import dev.ganglion.formats.hints.Hints;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;

@@ -14,7 +14,7 @@ import dev.ganglion.formats.ainb.Attachment;
 import dev.ganglion.formats.ainb.Layout;
 import dev.ganglion.formats.ainb.NodeLayout;
 import dev.ganglion.formats.ainb.Plug;
-import dev.ganglion.formats.blackboard.text.Hints;
+import dev.ganglion.formats.hints.Hints;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -16,7 +16,7 @@ import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.ainb.Property;
 import dev.ganglion.formats.ainb.Source;
 import dev.ganglion.formats.blackboard.EnumPatch;
-import dev.ganglion.formats.blackboard.text.Hints;
+import dev.ganglion.formats.hints.Hints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

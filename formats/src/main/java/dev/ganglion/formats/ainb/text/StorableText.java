@@ -6,7 +6,7 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
-import dev.ganglion.formats.blackboard.text.Hints;
+import dev.ganglion.formats.hints.Hints;
 
 /** Finds text that a file's NUL-terminated strings cannot hold, while its line is still known. */
 public final class StorableText {

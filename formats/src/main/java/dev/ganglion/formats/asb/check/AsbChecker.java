@@ -17,7 +17,7 @@ import dev.ganglion.formats.asb.schema.MergedEvents;
 import dev.ganglion.formats.asb.schema.Parameters;
 import dev.ganglion.formats.asb.schema.Versions;
 import dev.ganglion.formats.baev.check.BaevChecker;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import dev.ganglion.formats.exb.Exb;
 import dev.ganglion.formats.exb.check.ExbChecks;
 import java.util.ArrayList;
@@ -163,7 +163,7 @@ public final class AsbChecker implements Checker<Asb> {
                     reports.report(
                             AsbRules.EVENT_KEY,
                             reports.at(i),
-                            model.name() + ".baev lacks the key " + Hints.hex(MergedEvents.key(node))
+                            model.name() + ".baev lacks the key " + Hex.of(MergedEvents.key(node))
                                     + ", the hash of this node's GUID");
                 }
             }
@@ -171,7 +171,7 @@ public final class AsbChecker implements Checker<Asb> {
                 reports.report(
                         AsbRules.STRAY_KEY,
                         Place.NOWHERE,
-                        "no Event node has the key " + Hints.hex(key) + " of " + model.name() + ".baev");
+                        "no Event node has the key " + Hex.of(key) + " of " + model.name() + ".baev");
             }
         });
         if (model.events() != null) {

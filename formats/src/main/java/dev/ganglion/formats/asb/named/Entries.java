@@ -5,7 +5,7 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.BiConsumer;
@@ -63,7 +63,7 @@ final class Entries {
     }
 
     Entries hex(String key, int bits) {
-        return bits == 0 ? this : put(key, Scalar.plain(Hints.hex(bits)));
+        return bits == 0 ? this : put(key, Scalar.plain(Hex.of(bits)));
     }
 
     Entries flag(String key, int value, int usual) {

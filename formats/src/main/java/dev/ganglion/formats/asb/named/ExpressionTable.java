@@ -4,7 +4,6 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.TextNode;
-import dev.ganglion.formats.baev.text.Hints;
 import dev.ganglion.formats.blackboard.named.BlackboardNames;
 import dev.ganglion.formats.exb.Exb;
 import dev.ganglion.formats.exb.ExbType;
@@ -12,6 +11,7 @@ import dev.ganglion.formats.exb.Expression;
 import dev.ganglion.formats.exb.infix.Infix;
 import dev.ganglion.formats.exb.infix.Scope;
 import dev.ganglion.formats.exb.text.BlockHint;
+import dev.ganglion.formats.hints.Hints;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class ExpressionTable {
     ExpressionTable(BlackboardNames names, Fields hints, boolean byHints, Context context) {
         this.names = names;
         this.context = context;
-        this.byHints = Hints.advisory(hints, this::takeHints, false) && byHints;
+        this.byHints = Hints.apply(hints, false, this::takeHints) && byHints;
     }
 
     private boolean takeHints(Fields hints) {
@@ -80,6 +80,6 @@ final class ExpressionTable {
         }
         places.forEach((slot, place) -> context.mark(place, "expression", slot));
         Exb block = Exb.of(version.orElse(Keys.EXB_VERSION), List.copyOf(table.values()), uses);
-        return Hints.advisory(hints, sound -> BlockHint.apply(sound.get("Expression Block"), block), block);
+        return Hints.apply(hints, block, sound -> BlockHint.apply(sound.get("Expression Block"), block));
     }
 }

@@ -13,12 +13,13 @@ import dev.ganglion.formats.asb.Sections;
 import dev.ganglion.formats.asb.schema.Games;
 import dev.ganglion.formats.asb.schema.Parameters;
 import dev.ganglion.formats.asb.text.LayoutJson;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import dev.ganglion.formats.blackboard.binary.BlackboardLayout;
 import dev.ganglion.formats.blackboard.named.BlackboardNames;
 import dev.ganglion.formats.blackboard.named.NamedBlackboard;
 import dev.ganglion.formats.exb.Exb;
 import dev.ganglion.formats.exb.ExbType;
+import dev.ganglion.formats.hints.Hints;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -50,7 +51,7 @@ final class FromNamed {
         this.names = NamedBlackboard.fromTree(
                 fields.optional("blackboard").orElse(Scalar.NULL),
                 BlackboardLayout.ASB,
-                Hints.advisory(hints, sound -> sound.get("Blackboard"), Mapping.EMPTY),
+                Hints.apply(hints, Mapping.EMPTY, sound -> sound.get("Blackboard")),
                 context);
         this.expressions = new ExpressionTable(names, hints, hintedSlots, context);
         this.parameters = new ParametersFromNamed(name, names, expressions, hints);
@@ -60,7 +61,7 @@ final class FromNamed {
     static Asb read(Named named, Context context) {
         Fields top = Fields.of(named.tree(), "an ASB file");
         Asb.Version version = top.optional("version")
-                .map(node -> Games.version(Hints.bits(node), node.place(), context))
+                .map(node -> Games.version(Hex.bits(node), node.place(), context))
                 .orElse(Asb.Version.V417);
         context.mark(top.get("name").place(), "name");
         Fields hints = Hints.of(named.hints());
@@ -115,7 +116,7 @@ final class FromNamed {
         List<Labelled> all = new ArrayList<>();
         fields.table("commands").forEach(entry -> all.add(new Labelled(entry.key(), command(entry))));
         Map<String, Integer> ranks = new HashMap<>();
-        Hints.advisory(hints, sound -> sound.list("Command Order", TextNode::asString), List.<String>of())
+        Hints.apply(hints, List.<String>of(), sound -> sound.list("Command Order", TextNode::asString))
                 .forEach(label -> ranks.putIfAbsent(label, ranks.size()));
         boolean hinted = ranks.size() == all.size()
                 && all.stream().allMatch(each -> ranks.containsKey(each.label().text()));

@@ -5,7 +5,7 @@ import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.asb.schema.ValueType;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import java.util.List;
 import java.util.UUID;
 
@@ -44,7 +44,7 @@ record Item(Fields fields) {
     }
 
     int hex(String key) {
-        return fields.optional(key).map(Hints::bits).orElse(0);
+        return fields.optional(key).map(Hex::bits).orElse(0);
     }
 
     int flag(String key, int usual) {

@@ -11,10 +11,10 @@ import dev.ganglion.formats.asb.binary.Flags;
 import dev.ganglion.formats.asb.schema.Bodies;
 import dev.ganglion.formats.asb.schema.BodySchema;
 import dev.ganglion.formats.asb.schema.ValueType;
-import dev.ganglion.formats.baev.text.Hints;
 import dev.ganglion.formats.blackboard.BlackboardType;
 import dev.ganglion.formats.blackboard.EnumPatch;
 import dev.ganglion.formats.blackboard.named.BlackboardNames;
+import dev.ganglion.formats.hints.Hints;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
@@ -35,8 +35,7 @@ final class ParametersFromNamed {
         this.fileName = fileName;
         this.names = names;
         this.expressions = expressions;
-        this.blanks =
-                new HashSet<>(Hints.advisory(hints, sound -> sound.list("Blanks", TextNode::asString), List.of()));
+        this.blanks = new HashSet<>(Hints.apply(hints, List.of(), sound -> sound.list("Blanks", TextNode::asString)));
     }
 
     /** The parameter under a key, or else the neutral literal, which also gives the type. */

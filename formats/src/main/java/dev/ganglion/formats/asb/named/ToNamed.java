@@ -11,11 +11,11 @@ import dev.ganglion.formats.asb.Command;
 import dev.ganglion.formats.asb.Sections;
 import dev.ganglion.formats.asb.binary.AsbWriter;
 import dev.ganglion.formats.asb.text.LayoutJson;
-import dev.ganglion.formats.baev.text.Hints;
 import dev.ganglion.formats.blackboard.binary.BlackboardLayout;
 import dev.ganglion.formats.blackboard.named.BlackboardNames;
 import dev.ganglion.formats.blackboard.named.NamedBlackboard;
 import dev.ganglion.formats.exb.Exb;
+import dev.ganglion.formats.hints.Hints;
 import java.util.List;
 
 /** Writes a whole file in the named form. */

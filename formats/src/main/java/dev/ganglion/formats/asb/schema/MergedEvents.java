@@ -8,7 +8,7 @@ import dev.ganglion.formats.asb.Asb;
 import dev.ganglion.formats.asb.Node;
 import dev.ganglion.formats.asb.NodeType;
 import dev.ganglion.formats.baev.Baev;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -50,7 +50,7 @@ public final class MergedEvents {
             context.report(
                     Rule.LOST_CONTENT,
                     Place.NOWHERE,
-                    "the BAEV key " + Hints.hex(key) + " matches no Event node, and is left out");
+                    "the BAEV key " + Hex.of(key) + " matches no Event node, and is left out");
         }
         return all;
     }

@@ -18,11 +18,12 @@ import dev.ganglion.formats.asb.schema.Games;
 import dev.ganglion.formats.asb.schema.Parameters;
 import dev.ganglion.formats.asb.schema.ValueType;
 import dev.ganglion.formats.asb.schema.Versions;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import dev.ganglion.formats.blackboard.EnumPatch;
 import dev.ganglion.formats.blackboard.binary.BlackboardLayout;
 import dev.ganglion.formats.blackboard.text.BlackboardJson;
 import dev.ganglion.formats.exb.text.AsbExbJson;
+import dev.ganglion.formats.hints.Hints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +55,7 @@ public final class AsbJsonReader {
         TextNode number = metadata.get("Version");
         metadata.warnOfOthers(context);
         context.mark(name.place(), "name");
-        Asb.Version version = Games.version(Hints.bits(number), number.place(), context);
+        Asb.Version version = Games.version(Hex.bits(number), number.place(), context);
         return new AsbJsonReader(text, name.asString(), context).file(version);
     }
 
@@ -90,7 +91,7 @@ public final class AsbJsonReader {
             JsonObject row = origin.open(text, "an enum patch");
             row.fields.ignore("New Value");
             patches.add(row.done(new AsbWriter.Patch(
-                    Hints.bits(row.fields.get("Patch Offset")),
+                    Hex.bits(row.fields.get("Patch Offset")),
                     new EnumPatch(row.text("Class Name"), row.text("Value Name")))));
         }
         Optional<Asb> found = AsbWriter.trial(model, patches).flatMap(AsbJsonReader::readIfOnInts);

@@ -10,8 +10,9 @@ import dev.ganglion.formats.asb.Source;
 import dev.ganglion.formats.asb.binary.Flags;
 import dev.ganglion.formats.asb.schema.Bodies;
 import dev.ganglion.formats.asb.schema.ValueType;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import dev.ganglion.formats.blackboard.EnumPatch;
+import dev.ganglion.formats.hints.Hints;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -123,7 +124,7 @@ final class JsonObject {
         if (own.mapping().entries().isEmpty()) {
             return plain;
         }
-        int flags = own.optional("Flags").map(Hints::bits).orElse(0);
+        int flags = own.optional("Flags").map(Hex::bits).orElse(0);
         int meaningful = Flags.meaningful(plain.source(), type);
         EnumPatch patch = own.has("Class Name")
                 ? new EnumPatch(

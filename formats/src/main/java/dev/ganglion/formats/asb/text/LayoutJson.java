@@ -10,8 +10,9 @@ import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.asb.Asb;
 import dev.ganglion.formats.asb.Layout;
 import dev.ganglion.formats.asb.binary.AsbWriter;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import dev.ganglion.formats.baev.text.PoolHint;
+import dev.ganglion.formats.hints.Hints;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -72,7 +73,7 @@ public final class LayoutJson {
             json.key("Enum Order").value(runs(layout.enumOrder()));
         }
         if (!layout.nans().isEmpty()) {
-            json.key("NaNs").oneLine().array(layout.nans(), bits -> json.value(Hints.hex(bits)));
+            json.key("NaNs").oneLine().array(layout.nans(), bits -> json.value(Hex.of(bits)));
         }
         if (!layout.padding().isEmpty()) {
             json.key("Padding").oneLine().beginObject();
@@ -83,7 +84,7 @@ public final class LayoutJson {
 
     private static <T> void order(JsonWriter json, String key, Layout.@Nullable Order<T> order, Consumer<T> each) {
         if (order != null) {
-            json.key(key).oneLine().beginObject().key("Users").value(Hints.hex(order.users()));
+            json.key(key).oneLine().beginObject().key("Users").value(Hex.of(order.users()));
             json.key("Slots").value(runs(order.slots()));
             if (!order.unused().isEmpty()) {
                 json.key("Unused").array(order.unused(), each);
@@ -121,7 +122,7 @@ public final class LayoutJson {
 
     /** The model with as much of its layout as the hints give. */
     public static Asb apply(Asb model, Fields hints) {
-        return Hints.advisory(hints, sound -> hinted(model, sound), model);
+        return Hints.apply(hints, model, sound -> hinted(model, sound));
     }
 
     private static Asb hinted(Asb model, Fields hints) {
@@ -149,7 +150,7 @@ public final class LayoutJson {
                 orders,
                 calculations,
                 hints.optional("Enum Order").map(LayoutJson::runs).orElse(List.of()),
-                hints.list("NaNs", Hints::bits),
+                hints.list("NaNs", Hex::bits),
                 padding);
         PoolHint pool = PoolHint.read(hints);
         Asb ordered = model.withLayout(layout);
@@ -167,7 +168,7 @@ public final class LayoutJson {
             return null;
         }
         Fields order = Fields.of(hints.get(key), "an order");
-        return new Layout.Order<>(Hints.bits(order.get("Users")), runs(order.get("Slots")), order.list("Unused", each));
+        return new Layout.Order<>(Hex.bits(order.get("Users")), runs(order.get("Slots")), order.list("Unused", each));
     }
 
     private static Layout.Range range(TextNode node) {

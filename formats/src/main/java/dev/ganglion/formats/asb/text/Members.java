@@ -10,7 +10,8 @@ import dev.ganglion.formats.asb.Select;
 import dev.ganglion.formats.asb.Source;
 import dev.ganglion.formats.asb.binary.Flags;
 import dev.ganglion.formats.asb.schema.ValueType;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
+import dev.ganglion.formats.hints.Hints;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -175,7 +176,7 @@ final class Members {
             text("Value Name", extra.patch().valueName());
         }
         if (extra.flags() != 0) {
-            text("Flags", Hints.hex(Flags.of(parameter)));
+            text("Flags", Hex.of(Flags.of(parameter)));
         }
         if (extra.truth() != 0) {
             number("True", extra.truth());

@@ -10,7 +10,7 @@ import dev.ganglion.formats.asb.Source;
 import dev.ganglion.formats.asb.StateTransition;
 import dev.ganglion.formats.asb.SyncData;
 import dev.ganglion.formats.asb.schema.ValueType;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -123,7 +123,7 @@ final class RecordsFromJson {
         return object.done(new Events.Entry(
                 object.text("Name"),
                 object.number("Unknown"),
-                Hints.bits(object.fields.get("Hash")),
+                Hex.bits(object.fields.get("Hash")),
                 object.real("Start Frame"),
                 hold ? object.real("End Frame") : 0,
                 values));

@@ -7,7 +7,7 @@ import dev.ganglion.formats.asb.Node;
 import dev.ganglion.formats.asb.Source;
 import dev.ganglion.formats.asb.StateTransition;
 import dev.ganglion.formats.asb.SyncData;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import java.util.List;
 
 /** Writes the records that stand inside nodes, and in hints when nothing uses them. */
@@ -83,7 +83,7 @@ final class RecordsToJson {
         Members object = sink.begin()
                 .text("Name", event.name())
                 .number("Unknown", event.runtime())
-                .text("Hash", Hints.hex(event.hash()))
+                .text("Hash", Hex.of(event.hash()))
                 .real("Start Frame", event.start());
         if (hold) {
             object.real("End Frame", event.end());

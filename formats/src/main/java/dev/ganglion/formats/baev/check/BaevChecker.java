@@ -8,7 +8,7 @@ import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.baev.Baev;
 import dev.ganglion.formats.baev.text.BaevListing;
 import dev.ganglion.formats.baev.text.EventNumbers;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import dev.ganglion.formats.baev.text.LayoutHints;
 import java.util.BitSet;
 import java.util.List;
@@ -26,7 +26,7 @@ public final class BaevChecker implements Checker<Baev> {
         BitSet checked = new BitSet();
         for (int k = 0; k < model.keys().size(); k++) {
             Baev.Key key = model.keys().get(k);
-            String name = "the key " + Hints.hex(key.hash());
+            String name = "the key " + Hex.of(key.hash());
             int order = k == 0
                     ? -1
                     : Integer.compareUnsigned(model.keys().get(k - 1).hash(), key.hash());

@@ -11,8 +11,9 @@ import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.baev.Baev;
 import dev.ganglion.formats.baev.text.Assembler;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import dev.ganglion.formats.baev.text.LayoutHints;
+import dev.ganglion.formats.hints.Hints;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +31,7 @@ public final class BaevNamedForm implements NamedForm<Baev> {
         indices.putAll(LayoutHints.indicesByHash(model, context));
         Mapping.Builder keys = Mapping.builder();
         indices.forEach((hash, groups) -> keys.put(
-                Hints.hex(hash),
+                Hex.of(hash),
                 Sequence.of(groups, index -> NamedGroups.write(model.groups().get(index)))));
         Mapping tree = Named.start("baev", VERSION)
                 .put("version", model.version().toString())
@@ -42,7 +43,7 @@ public final class BaevNamedForm implements NamedForm<Baev> {
     private static void hints(Baev model, Map<Integer, List<Integer>> indices, JsonWriter json) {
         if (!LayoutHints.inKeyOrder(model)) {
             json.key(POSITIONS).beginObject();
-            indices.forEach((hash, groups) -> json.key(Hints.hex(hash)).array(groups, json::value));
+            indices.forEach((hash, groups) -> json.key(Hex.of(hash)).array(groups, json::value));
             json.endObject();
         }
         LayoutHints.write(model, json);
@@ -57,12 +58,12 @@ public final class BaevNamedForm implements NamedForm<Baev> {
         List<Mapping.Entry> keys = fields.table("keys");
         fields.refuseOthers();
         Fields hints = Hints.of(named.hints());
-        Map<Integer, List<Integer>> positions = Hints.advisory(hints, BaevNamedForm::positions, Map.of());
+        Map<Integer, List<Integer>> positions = Hints.apply(hints, Map.of(), BaevNamedForm::positions);
         Assembler assembler = new Assembler();
         for (Mapping.Entry key : keys) {
-            int hash = key.name().matches("0[xX]\\p{XDigit}{1,8}") ? Hints.bits(key.key()) : Baev.hash(key.name());
+            int hash = key.name().matches("0[xX]\\p{XDigit}{1,8}") ? Hex.bits(key.key()) : Baev.hash(key.name());
             if (!assembler.addKey(hash)) {
-                throw key.key().error("an earlier key has the same hash, " + Hints.hex(hash) + ". Keep one");
+                throw key.key().error("an earlier key has the same hash, " + Hex.of(hash) + ". Keep one");
             }
             context.mark(key.key().place(), "key", hash);
             List<Integer> known = positions.getOrDefault(hash, List.of());
@@ -81,7 +82,7 @@ public final class BaevNamedForm implements NamedForm<Baev> {
         Map<Integer, List<Integer>> positions = new HashMap<>();
         for (Mapping.Entry entry : hints.table(POSITIONS)) {
             positions.put(
-                    Hints.bits(entry.key()),
+                    Hex.bits(entry.key()),
                     entry.value().asList().stream().map(TextNode::asInt).toList());
         }
         return positions;

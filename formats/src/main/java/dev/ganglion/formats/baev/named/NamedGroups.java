@@ -13,7 +13,7 @@ import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.baev.Baev;
 import dev.ganglion.formats.baev.text.BaevJsonReader;
 import dev.ganglion.formats.baev.text.EventNumbers;
-import dev.ganglion.formats.baev.text.Hints;
+import dev.ganglion.formats.baev.text.Hex;
 import java.util.List;
 import java.util.Optional;
 
@@ -51,7 +51,7 @@ public final class NamedGroups {
         }
         Mapping.Builder out = Mapping.builder();
         if (group.hash() != 0) {
-            out.put("hash", Scalar.plain(Hints.hex(group.hash())));
+            out.put("hash", Scalar.plain(Hex.of(group.hash())));
         }
         if (group.length() != 0) {
             out.put("length", Integer.toUnsignedLong(group.length()));
@@ -87,7 +87,7 @@ public final class NamedGroups {
     public static Baev.Group read(TextNode node) {
         Fields fields = Fields.of(node, "a group");
         Baev.Group group = new Baev.Group(
-                fields.optional("hash").map(Hints::bits).orElse(0),
+                fields.optional("hash").map(Hex::bits).orElse(0),
                 fields.optional("length").map(TextNode::asBits32).orElse(0),
                 fields.table("events").stream().map(NamedGroups::event).toList());
         fields.refuseOthers();

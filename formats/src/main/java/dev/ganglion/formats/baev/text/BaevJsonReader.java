@@ -8,6 +8,7 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.baev.Baev;
+import dev.ganglion.formats.hints.Hints;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class BaevJsonReader {
             }
             int hash = key(entry.key());
             if (!assembler.addKey(hash)) {
-                throw entry.key().error("the key " + Hints.hex(hash) + " is repeated. Keep one");
+                throw entry.key().error("the key " + Hex.of(hash) + " is repeated. Keep one");
             }
             context.mark(entry.key().place(), "key", hash);
             List<TextNode> groups = entry.value().asList();
@@ -39,8 +40,10 @@ public final class BaevJsonReader {
                 Fields hints = Hints.of(Fields.of(groups.get(i), "a group"));
                 allHints.add(hints);
                 context.mark(groups.get(i).place(), "key", hash, i);
-                int position =
-                        Hints.advisory(hints, sound -> sound.get("Position").asInt(), Assembler.ANYWHERE);
+                int position = Hints.apply(
+                        hints,
+                        Assembler.ANYWHERE,
+                        sound -> sound.get("Position").asInt());
                 assembler.add(hash, reader.group(groups.get(i)), position);
             }
         }
@@ -59,14 +62,14 @@ public final class BaevJsonReader {
     private static int key(Scalar key) {
         if (!key.text().regionMatches(true, 0, "0x", 0, 2) || !Numbers.isInteger(key.text())) {
             throw key.error("expected a hash as the key, found '" + key.text() + "'; the hash of that name is "
-                    + Hints.hex(Baev.hash(key.text())));
+                    + Hex.of(Baev.hash(key.text())));
         }
-        return Hints.bits(key);
+        return Hex.bits(key);
     }
 
     public Baev.Group group(TextNode node) {
         Fields fields = Fields.of(node, "a group");
-        int hash = Hints.bits(fields.get("Hash"));
+        int hash = Hex.bits(fields.get("Hash"));
         int length = fields.get("Unknown").asBits32();
         List<Baev.Event> listed = Fields.entries(fields.get("Event")).stream()
                 .map(entry -> event(entry.key(), entry.value()))

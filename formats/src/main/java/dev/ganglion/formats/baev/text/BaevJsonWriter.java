@@ -6,6 +6,7 @@ import dev.ganglion.core.Rule;
 import dev.ganglion.core.notation.JsonWriter;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.baev.Baev;
+import dev.ganglion.formats.hints.Hints;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -41,7 +42,7 @@ public final class BaevJsonWriter {
         json.beginObject();
         for (Map.Entry<Integer, List<Integer>> key :
                 LayoutHints.indicesByHash(model, context).entrySet()) {
-            json.key(Hints.hex(key.getKey())).beginArray();
+            json.key(Hex.of(key.getKey())).beginArray();
             for (int index : key.getValue()) {
                 boolean withLayout = layoutDue && !anyGroup;
                 anyGroup = true;
@@ -86,7 +87,7 @@ public final class BaevJsonWriter {
     }
 
     private void group(Baev.Group group, boolean hinted, Runnable hints) {
-        json.beginObject().key("Hash").value(Hints.hex(group.hash()));
+        json.beginObject().key("Hash").value(Hex.of(group.hash()));
         json.key("Unknown").unsigned(group.length()).key("Event").beginObject();
         List<Baev.Event> events = group.events();
         Map<String, Integer> last = new HashMap<>();

@@ -18,20 +18,20 @@ public final class BaevListing {
         StringBuilder out = new StringBuilder();
         LayoutHints.indicesByHash(model, Context.create()).forEach((hash, indices) -> {
             boolean byName = entry != null && Baev.hash(entry) == hash;
-            if (entry == null || byName || entry.equalsIgnoreCase(Hints.hex(hash))) {
-                out.append(Hints.hex(hash)).append(byName ? " (" + entry + ")\n" : "\n");
+            if (entry == null || byName || entry.equalsIgnoreCase(Hex.of(hash))) {
+                out.append(Hex.of(hash)).append(byName ? " (" + entry + ")\n" : "\n");
                 indices.forEach(index -> group(model.groups().get(index), out));
             }
         });
         if (entry != null && out.isEmpty()) {
             throw GanglionException.usage(
-                    "this file has no key for '" + entry + "', whose hash is " + Hints.hex(Baev.hash(entry)));
+                    "this file has no key for '" + entry + "', whose hash is " + Hex.of(Baev.hash(entry)));
         }
         return out.toString();
     }
 
     private static void group(Baev.Group group, StringBuilder out) {
-        out.append("  group ").append(Hints.hex(group.hash()));
+        out.append("  group ").append(Hex.of(group.hash()));
         out.append(", length ").append(Integer.toUnsignedString(group.length())).append('\n');
         for (Baev.Event event : group.events()) {
             event.triggers()

@@ -9,6 +9,7 @@ import dev.ganglion.core.notation.JsonWriter;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.baev.Baev;
 import dev.ganglion.formats.baev.binary.BaevWriter;
+import dev.ganglion.formats.hints.Hints;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -77,7 +78,7 @@ public final class LayoutHints {
     }
 
     private static void lost(Context context, Baev.Key key, String what) {
-        context.report(Rule.LOST_CONTENT, Place.NOWHERE, "the key " + Hints.hex(key.hash()) + " " + what);
+        context.report(Rule.LOST_CONTENT, Place.NOWHERE, "the key " + Hex.of(key.hash()) + " " + what);
     }
 
     /** Adds the hints that the model needs to an open object. */
@@ -94,7 +95,7 @@ public final class LayoutHints {
             json.key("Empty Arrays").value(EMPTY_FORMS.get(layout.emptyOthers().ordinal()));
         }
         if (!layout.nans().isEmpty()) {
-            json.key("NaNs").oneLine().array(layout.nans(), bits -> json.value(Hints.hex(bits)));
+            json.key("NaNs").oneLine().array(layout.nans(), bits -> json.value(Hex.of(bits)));
         }
         PoolHint.between(BaevWriter.usualStrings(model), layout.strings()).write(json);
         List<Integer> unused = unusedGroups(model);
@@ -120,7 +121,7 @@ public final class LayoutHints {
     /** Finishes a model, with as much of its layout as the hints give. */
     public static Baev build(Assembler assembler, Baev.Version version, Fields hints) {
         Baev.Layout usual = Baev.Layout.usual(version);
-        return Hints.advisory(hints, sound -> hinted(assembler, version, sound), assembler.build(version, usual));
+        return Hints.apply(hints, assembler.build(version, usual), sound -> hinted(assembler, version, sound));
     }
 
     private static Baev hinted(Assembler assembler, Baev.Version version, Fields hints) {
@@ -138,7 +139,7 @@ public final class LayoutHints {
                         form(hints, "Empty Values", usual.emptyValues()),
                         form(hints, "Empty Arrays", usual.emptyOthers()),
                         List.of(),
-                        hints.list("NaNs", Hints::bits)));
+                        hints.list("NaNs", Hex::bits)));
         return model.withLayout(model.layout().withStrings(PoolHint.read(hints).apply(BaevWriter.usualStrings(model))));
     }
 

@@ -16,7 +16,7 @@ import dev.ganglion.formats.blackboard.EnumPatch;
 import dev.ganglion.formats.blackboard.binary.BlackboardLayout;
 import dev.ganglion.formats.blackboard.text.BlackboardHints;
 import dev.ganglion.formats.blackboard.text.BlackboardJson;
-import dev.ganglion.formats.blackboard.text.Hints;
+import dev.ganglion.formats.hints.Hints;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;

@@ -7,6 +7,7 @@ import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.blackboard.Blackboard;
 import dev.ganglion.formats.blackboard.Blackboard.FileReference;
 import dev.ganglion.formats.blackboard.BlackboardEntry;
+import dev.ganglion.formats.hints.Hints;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -17,6 +17,7 @@ import dev.ganglion.formats.blackboard.BlackboardEntry;
 import dev.ganglion.formats.blackboard.BlackboardType;
 import dev.ganglion.formats.blackboard.EnumPatch;
 import dev.ganglion.formats.blackboard.binary.BlackboardLayout;
+import dev.ganglion.formats.hints.Hints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -6,6 +6,7 @@ import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.blackboard.BlackboardEntry;
 import dev.ganglion.formats.blackboard.BlackboardType;
+import dev.ganglion.formats.hints.Hints;
 import java.util.List;
 
 /** The bits of a value that its text does not show: which NaN a float is, and which number a true bool. */

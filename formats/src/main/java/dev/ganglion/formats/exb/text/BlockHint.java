@@ -5,10 +5,10 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
-import dev.ganglion.formats.blackboard.text.Hints;
 import dev.ganglion.formats.exb.Exb;
 import dev.ganglion.formats.exb.MemorySizes;
 import dev.ganglion.formats.exb.binary.ExbWriter;
+import dev.ganglion.formats.hints.Hints;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -8,7 +8,6 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
-import dev.ganglion.formats.blackboard.text.Hints;
 import dev.ganglion.formats.exb.Area;
 import dev.ganglion.formats.exb.ExbType;
 import dev.ganglion.formats.exb.Expression;
@@ -16,6 +15,7 @@ import dev.ganglion.formats.exb.Instruction;
 import dev.ganglion.formats.exb.Opcode;
 import dev.ganglion.formats.exb.Operand;
 import dev.ganglion.formats.exb.binary.Codes;
+import dev.ganglion.formats.hints.Hints;
 import java.util.List;
 import java.util.Optional;
 
