@@ -9,8 +9,11 @@ if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
 set "FLAGS=-XX:+UseSerialGC -XX:-UsePerfData -Xss8m -Xlog:disable --enable-native-access=ALL-UNNAMED"
 
 if not exist "%JAR%" goto build
-powershell -NoProfile -Command "$r = $env:GANGLION_ROOT; $t = (Get-Item -LiteralPath $env:JAR).LastWriteTime; Set-Location -LiteralPath $r; if (Get-ChildItem (Resolve-Path -Relative *\src\main) -Recurse -File | Where-Object LastWriteTime -gt $t) { exit 1 }" <nul
-if not errorlevel 1 goto run
+rem Gives 2 if a source is newer than the jar, and 1 if the jar is newer than the shared classes.
+powershell -NoProfile -Command "Set-Location -LiteralPath $env:GANGLION_ROOT; $t = [IO.File]::GetLastWriteTime($env:JAR); $s = @(Get-Item pom.xml, *\pom.xml) + @(Get-ChildItem (Resolve-Path -Relative *\src\main, studio\page\src) -Recurse -File); if ($s | Where-Object LastWriteTime -gt $t) { exit 2 }; if ([IO.File]::GetLastWriteTime($env:CLASSES + '.list') -lt $t) { exit 1 }" <nul
+if errorlevel 2 goto build
+if errorlevel 1 goto share
+goto run
 
 :build
 echo Building Ganglion... 1>&2
@@ -18,10 +21,18 @@ pushd "%GANGLION_ROOT%"
 call mvn --batch-mode --quiet -Dquick -Dmaven.test.skip -pl cli -am package 1>&2
 if errorlevel 1 (popd & exit /b 2)
 popd
-"%JAVA%" %FLAGS% "-XX:DumpLoadedClassList=%CLASSES%.list" -cp "%JAR%" dev.ganglion.cli.Rehearsal "%GANGLION_ROOT%examples" "%GANGLION_ROOT%cli\target\rehearsal" >nul 2>&1 && "%JAVA%" %FLAGS% -Xshare:dump "-XX:SharedClassListFile=%CLASSES%.list" "-XX:SharedArchiveFile=%CLASSES%" -cp "%JAR%" >nul 2>&1
+
+:share
+del /f "%CLASSES%" 2>nul
+"%JAVA%" %FLAGS% "-XX:DumpLoadedClassList=%CLASSES%.list" -cp "%JAR%" dev.ganglion.cli.Rehearsal "%GANGLION_ROOT%examples" "%GANGLION_ROOT%cli\target\rehearsal" >nul 2>&1 <nul && "%JAVA%" %FLAGS% -Xshare:dump "-XX:SharedClassListFile=%CLASSES%.list" "-XX:SharedArchiveFile=%CLASSES%" -cp "%JAR%" >nul 2>&1 <nul
 
 :run
-rem Ganglion prints UTF-8.
+set "SHARING="
+if exist "%CLASSES%" set SHARING="-XX:SharedArchiveFile=%CLASSES%"
+rem Ganglion prints UTF-8. The console gets its own code page back afterwards.
+for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "PAGE=%%p"
 chcp 65001 >nul <nul
-"%JAVA%" %FLAGS% "-XX:SharedArchiveFile=%CLASSES%" %JAVA_OPTS% -jar "%JAR%" %*
-exit /b %ERRORLEVEL%
+"%JAVA%" %FLAGS% %SHARING% %JAVA_OPTS% -jar "%JAR%" %*
+set "CODE=%ERRORLEVEL%"
+chcp %PAGE% >nul <nul
+exit /b %CODE%

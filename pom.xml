@@ -31,6 +31,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <test.heap>1g</test.heap>
+    <internal.packages/>
     <page.steps>build</page.steps>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -Xep:InlineMeSuggester:OFF</errorprone>
   </properties>
@@ -260,6 +261,8 @@
             <configuration>
               <doclint>reference,syntax</doclint>
               <quiet>true</quiet>
+              <!-- The packages that are exported only to Ganglion's own modules. -->
+              <excludePackageNames>${internal.packages}</excludePackageNames>
               <detectOfflineLinks>false</detectOfflineLinks>
               <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
             </configuration>

@@ -10,6 +10,10 @@
   <artifactId>ganglion-archive</artifactId>
   <description>Locations, Yaz0, zstd with dictionaries, SARC, size tables and the safe replacement of a file.</description>
 
+  <properties>
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ganglion</groupId>

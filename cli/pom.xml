@@ -59,6 +59,13 @@
         <directory>../licenses</directory>
         <targetPath>META-INF/licenses</targetPath>
       </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF/licenses</targetPath>
+      </resource>
     </resources>
     <plugins>
       <plugin>

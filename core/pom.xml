@@ -10,6 +10,10 @@
   <artifactId>ganglion-core</artifactId>
   <description>The Format contract and what it speaks: bytes, text trees, findings, graphs and simulations.</description>
 
+  <properties>
+    <internal.packages>dev.ganglion.core.bytes:dev.ganglion.core.notation</internal.packages>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>

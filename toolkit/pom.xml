@@ -10,6 +10,10 @@
   <artifactId>ganglion-toolkit</artifactId>
   <description>The operations, each written once for all formats, behind the Ganglion class.</description>
 
+  <properties>
+    <internal.packages>dev.ganglion.toolkit.draw:dev.ganglion.toolkit.edit:dev.ganglion.toolkit.files:dev.ganglion.toolkit.formats:dev.ganglion.toolkit.run:dev.ganglion.toolkit.show:dev.ganglion.toolkit.tree</internal.packages>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ganglion</groupId>

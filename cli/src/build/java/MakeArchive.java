@@ -42,6 +42,16 @@ final class MakeArchive {
         copy(Path.of("src/dist", launcher), folder.resolve(launcher));
         folder.resolve(launcher).toFile().setExecutable(true, false);
         copy(Path.of("target/ganglion.jar"), folder.resolve("lib/ganglion.jar"));
+        // The launcher shares the classes in this list between runs.
+        run(
+                folder.resolve("runtime/bin/java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:DumpLoadedClassList=" + folder.resolve("lib/ganglion.classes"),
+                "-cp",
+                "target/ganglion.jar",
+                "dev.ganglion.cli.Rehearsal",
+                "../examples",
+                "target/rehearsal");
         for (String part : List.of("README.md", "LICENSE", "docs", "examples", "licenses", "schemas")) {
             copy(Path.of("..", part), folder.resolve(part));
         }
@@ -57,7 +67,8 @@ final class MakeArchive {
 
     private static void licences(String classPath, Path folder) throws IOException {
         for (Path jar : Stream.of(classPath.split(File.pathSeparator))
-                .filter(path -> path.endsWith(".jar"))
+                .filter(path ->
+                        path.endsWith(".jar") && !new File(path).getName().startsWith("ganglion-"))
                 .map(Path::of)
                 .toList()) {
             try (FileSystem inside = FileSystems.newFileSystem(jar)) {
@@ -71,14 +82,7 @@ final class MakeArchive {
                 }
             }
         }
-        Path packages = Path.of("../studio/page/node_modules");
-        for (Path file : below(packages).stream().filter(MakeArchive::isNotice).toList()) {
-            String path = packages.relativize(file).toString();
-            // The build's own tools are not in the page.
-            if (!path.matches("@?(biomejs|esbuild|typescript|types)\\b.*")) {
-                copy(file, folder.resolve("page").resolve(path));
-            }
-        }
+        copy(Path.of("../studio/target/classes/META-INF/licenses/page"), folder.resolve("page"));
     }
 
     private static boolean isNotice(Path file) {

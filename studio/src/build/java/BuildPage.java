@@ -1,7 +1,10 @@
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Runs the page's npm scripts, named with commas in the one argument. Without npm it says so, and the build goes on. */
 final class BuildPage {
@@ -9,7 +12,7 @@ final class BuildPage {
 
     private BuildPage() {}
 
-    public static void main(String[] args) throws InterruptedException {
+    public static void main(String[] args) throws IOException, InterruptedException {
         boolean installed = new File(PAGE, "node_modules/.package-lock.json").lastModified()
                 >= new File(PAGE, "package-lock.json").lastModified();
         if (!npm("--version") || (!installed && !npm("ci", "--ignore-scripts", "--loglevel=error"))) {
@@ -20,6 +23,23 @@ final class BuildPage {
         for (String script : args[0].split(",")) {
             if (!npm("run", "--silent", script)) {
                 System.exit(1);
+            }
+        }
+        copyLicences();
+    }
+
+    private static void copyLicences() throws IOException {
+        Path packages = PAGE.toPath().resolve("node_modules");
+        try (Stream<Path> files = Files.walk(packages, 3)) {
+            for (Path file : files.filter(Files::isRegularFile).toList()) {
+                String path = packages.relativize(file).toString();
+                // The build's own tools are not in the page.
+                if (path.matches("(?i).*licen[sc]e(\\.(txt|md))?")
+                        && !path.matches("@?(biomejs|esbuild|typescript|types)\\b.*")) {
+                    Path copy = Path.of("target/classes/META-INF/licenses/page", path);
+                    Files.createDirectories(copy.getParent());
+                    Files.write(copy, Files.readAllBytes(file));
+                }
             }
         }
     }
