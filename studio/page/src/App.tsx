@@ -2,8 +2,9 @@ import { useEffect, useState } from "react";
 import { type Entry, iconUrl } from "./api";
 import { Sidebar } from "./browse/Sidebar";
 import { FileView } from "./edit/FileView";
+import { mending, Unreadable } from "./edit/Unreadable";
 import { useOpenFile } from "./edit/useOpenFile";
-import { go, nameOf, useAnswer, useKeys, useSpot } from "./hooks";
+import { go, nameOf, useAnswer, useKeys, useLeaveWarning, useSpot } from "./hooks";
 import { Dialog, Empty, Notices, Splitter, Tool } from "./widgets";
 
 const shortcuts = [
@@ -39,9 +40,10 @@ function useTheme() {
 export function App() {
   const spot = useSpot();
   const desk = useAnswer<{ roots: Entry[]; start: string; startsInFile: boolean }>("start", {});
-  const { file, error, unsaved } = useOpenFile(spot.path);
+  const { file, error, unsaved, retry } = useOpenFile(spot.path);
   const [help, setHelp] = useState(false);
   const switchTheme = useTheme();
+  useLeaveWarning(() => mending.size > 0);
   useKeys({ "?": () => setHelp(true) });
   useEffect(() => {
     if (desk.value?.startsInFile && !location.hash) {
@@ -68,15 +70,11 @@ export function App() {
       <Splitter across="x" resizes="before" />
       {file ? (
         <FileView key={file.draft} file={file} spot={spot} />
-      ) : error || desk.error ? (
-        <Empty bad title={error ? `${nameOf(spot.path)} cannot be opened` : "The studio cannot start"}>
-          <p>{(error ?? desk.error)?.message}</p>
-          {error && error.line > 0 && (
-            <p>
-              At line {error.line}, column {error.column}.
-            </p>
-          )}
-          {error && error.offset >= 0 && <p>At offset 0x{error.offset.toString(16).toUpperCase()}.</p>}
+      ) : error ? (
+        <Unreadable key={spot.path} path={spot.path} error={error} onMended={retry} />
+      ) : desk.error ? (
+        <Empty bad title="The studio cannot start">
+          <p>{desk.error.message}</p>
         </Empty>
       ) : spot.path ? (
         <Empty title={`Opening ${nameOf(spot.path)}…`} />

@@ -42,6 +42,22 @@ export interface FileState {
   canUndo: boolean;
   canRedo: boolean;
   problems: Problem[];
+  /** What is wrong with the typed text. All else is then as it was before that text. */
+  mistake: { error: string; line: number; column: number } | null;
+}
+
+export interface Edited extends FileState {
+  added: string;
+  /** The present id of each node that was followed and is still there. */
+  ids: Record<string, string>;
+  droppedComments: boolean;
+}
+
+export interface Saved {
+  refused?: "game" | "changed";
+  modCopy?: string;
+  notes?: string[];
+  state?: FileState;
 }
 
 export interface Box {
@@ -87,6 +103,7 @@ export interface Field {
   text?: string;
   choices?: string[];
   parts?: Field[];
+  sorted?: boolean;
   absent?: { key: string; help: string; sample: string }[];
 }
 

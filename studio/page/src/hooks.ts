@@ -24,11 +24,54 @@ export function useAnswer<T>(route: string, request: object | null, delay = 0) {
   return body === null ? { loading: false } : { value: state.value, error: state.error, loading: state.body !== body };
 }
 
+const kept = new Map<string, unknown>();
+
+/** State that is still there when the user comes back to what the key names. The key must not change in between. */
+export function useKept<T>(key: string, initial: T) {
+  const state = useState(kept.has(key) ? (kept.get(key) as T) : initial);
+  useEffect(() => {
+    kept.set(key, state[0]);
+  }, [key, state[0]]);
+  return state;
+}
+
+let filesWritten = 0;
+
+/** Tells the file tree to list its folders again. */
+export function noteFileWritten() {
+  filesWritten++;
+  dispatchEvent(new Event("written"));
+}
+
+function onWritten(listener: () => void) {
+  addEventListener("written", listener);
+  return () => removeEventListener("written", listener);
+}
+
+export function useFilesWritten(): number {
+  return useSyncExternalStore(onWritten, () => filesWritten);
+}
+
+/** Has the browser ask before the page is left. */
+export function useLeaveWarning(hasWork: () => boolean) {
+  const warn = useLatest((event: Event) => hasWork() && event.preventDefault());
+  useEffect(() => {
+    addEventListener("beforeunload", warn);
+    return () => removeEventListener("beforeunload", warn);
+  }, [warn]);
+}
+
 /** A function that never changes, and always calls the latest one given. */
 export function useLatest<A extends unknown[], R>(callback: (...args: A) => R): (...args: A) => R {
   const latest = useRef(callback);
   latest.current = callback;
   return useCallback((...args) => latest.current(...args), []);
+}
+
+/** The elements that have their own use for a key. */
+function takers(key: string, control: boolean): string {
+  const typing = "input:not([type=checkbox], [type=range]), textarea, .cm-editor";
+  return key === " " ? `${typing}, [type=checkbox], select, button, a` : control ? typing : `${typing}, select`;
 }
 
 /** Binds keys such as "Ctrl+s". While the user types, only those marked with a leading "!" work. */
@@ -37,10 +80,7 @@ export function useKeys(keys: Record<string, () => unknown>) {
     const named = event.key.length > 1;
     const control = event.ctrlKey || event.metaKey;
     const name = `${control ? "Ctrl+" : ""}${event.shiftKey && (named || control) ? "Shift+" : ""}${named ? event.key : event.key.toLowerCase()}`;
-    const target = event.target as Element;
-    const busy = target.closest(
-      event.key === " " ? "input, select, textarea, button, a, .cm-editor" : "input, select, textarea, .cm-editor",
-    );
+    const busy = (event.target as Element).closest(takers(event.key, control));
     const action = keys[`!${name}`] ?? (busy ? undefined : keys[name]);
     if (action && !event.defaultPrevented && !event.altKey && !document.querySelector("dialog[open]")) {
       event.preventDefault();
@@ -58,6 +98,8 @@ export interface Spot {
   path: string;
   node?: string;
   entry?: string;
+  /** Text to show in the file, for a search hit that is in no node. */
+  find?: string;
 }
 
 export function linkTo(spot: Spot): string {
@@ -76,11 +118,21 @@ function onMove(listener: () => void) {
 
 export function useSpot(): Spot {
   const parts = new URLSearchParams(useSyncExternalStore(onMove, () => location.hash).slice(1));
-  return { path: parts.get("path") ?? "", node: parts.get("node") ?? "", entry: parts.get("entry") ?? undefined };
+  return {
+    path: parts.get("path") ?? "",
+    node: parts.get("node") ?? "",
+    entry: parts.get("entry") ?? undefined,
+    find: parts.get("find") ?? "",
+  };
 }
 
 export function toggled<T>(items: readonly T[], item: T): T[] {
   return items.includes(item) ? items.filter((other) => other !== item) : [...items, item];
+}
+
+/** The path up to the name, without its root. */
+export function folderOf(path: string): string {
+  return path.slice(path.indexOf("/") + 1, path.lastIndexOf("/") + 1);
 }
 
 export function nameOf(path: string): string {

@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 import type { Entry } from "../api";
-import { linkTo, useAnswer } from "../hooks";
+import { linkTo, useAnswer, useFilesWritten } from "../hooks";
 import { Icon } from "../widgets";
 
 const page = 300;
@@ -14,7 +14,8 @@ export function Branch(props: { entry: Entry; depth: number; shown: string; unsa
   const [open, setOpen] = useState(props.startsOpen === true || onTheWay);
   const [most, setMost] = useState(page);
   const link = useRef<HTMLAnchorElement>(null);
-  const { value, error } = useAnswer<{ entries: Entry[] }>("list", open ? { path: entry.path } : null);
+  const written = useFilesWritten();
+  const { value, error } = useAnswer<{ entries: Entry[] }>("list", open ? { path: entry.path, written } : null);
   useEffect(() => {
     if (onTheWay) {
       setOpen(true);

@@ -1,6 +1,6 @@
 import { useRef, useState } from "react";
 import type { Entry, Hit } from "../api";
-import { linkTo, nameOf, useAnswer, useKeys } from "../hooks";
+import { folderOf, linkTo, nameOf, useAnswer, useKeys } from "../hooks";
 import { Tool } from "../widgets";
 import { Branch } from "./Branch";
 
@@ -65,6 +65,11 @@ export function Sidebar({ roots, shown, unsaved }: { roots: Entry[]; shown: stri
   );
 }
 
+/** A hit as its file's text has it: a key that was found by its hash stands there as that number. */
+function spelling(hit: Hit): string {
+  return (!hit.context.includes(hit.text) && hit.context.match(/(\d+):/)?.[1]) || hit.text;
+}
+
 function Hits({ request }: { request: object }) {
   const { value, error, loading } = useAnswer<{ hits: Hit[]; total: number; unreadable: number }>("search", request);
   if (loading || !value) {
@@ -81,8 +86,13 @@ function Hits({ request }: { request: object }) {
       </p>
       {hits.map((hit) => (
         <div key={hit.index}>
-          {hit.first && <h3 title={hit.path}>{nameOf(hit.path)}</h3>}
-          <a href={linkTo({ path: hit.path, node: hit.node })} title={hit.context}>
+          {hit.first && (
+            <h3 title={hit.path}>
+              {nameOf(hit.path)}
+              <small>{folderOf(hit.path)}</small>
+            </h3>
+          )}
+          <a href={linkTo({ path: hit.path, node: hit.node, find: hit.node ? "" : spelling(hit) })} title={hit.context}>
             <span>
               {hit.text} <small>{hit.kind}</small>
             </span>

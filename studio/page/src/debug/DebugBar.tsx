@@ -1,7 +1,7 @@
 import { useMemo, useState } from "react";
 import type { OpenFile } from "../edit/useOpenFile";
-import { nameOf } from "../hooks";
-import { Dialog, Tool } from "../widgets";
+import { Tool } from "../widgets";
+import { ScenarioSaver } from "./ScenarioSaver";
 import type { Frame } from "./scenario";
 import type { Debugger } from "./useDebugger";
 
@@ -97,7 +97,7 @@ export function DebugBar({ debug, file, select }: { debug: Debugger; file: OpenF
               {name}{" "}
               {frame?.playing
                 ?.filter((clip) => clip.name === name)
-                .map((clip) => `${Math.round(100 * clip.weight)}%, frame ${clip.frame}`)
+                .map((clip) => `${Math.round(100 * clip.weight)}%, frame ${Number(clip.frame.toFixed(1))}`)
                 .join("; ")}
             </span>
           </div>
@@ -132,30 +132,7 @@ export function DebugBar({ debug, file, select }: { debug: Debugger; file: OpenF
           </p>
         )}
       </div>
-      {naming && (
-        <Dialog title="Save as scenario" onClose={() => setNaming(false)}>
-          <form action={async (form) => setNaming(!(await debug.save(String(form.get("name")))))}>
-            <p>
-              It holds the variables and answers that you set, runs up to this tick, and expects the nodes that are
-              active now.
-            </p>
-            <label>
-              <input
-                name="name"
-                aria-label="Name"
-                required
-                defaultValue={`${nameOf(file.path).replace(/\..*/, "")}-test`}
-              />{" "}
-              .scenario.yml
-            </label>
-            <footer>
-              <button type="submit" className="primary">
-                Save scenario
-              </button>
-            </footer>
-          </form>
-        </Dialog>
-      )}
+      {naming && <ScenarioSaver debug={debug} file={file} onClose={() => setNaming(false)} />}
     </section>
   );
 }

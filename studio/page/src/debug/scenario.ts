@@ -93,3 +93,14 @@ export function withChange(
     ? { ...scenario, ...both }
     : { ...scenario, changes: [...(scenario.changes ?? []).filter((each) => each !== old), { at, ...both }] };
 }
+
+/** What a scenario can expect of a tick: its active nodes and its result, and if nothing stays active, its calls. */
+export function expectationsOf({ tick, active, result, events }: Frame): object[] {
+  const calls = new Set(events.flatMap((event) => (event.event === "call" && active.length === 0 ? event.name : [])));
+  return [
+    ...(active.length > 0 || result
+      ? [{ at: tick, active: active.length > 0 ? active : undefined, result: result || undefined }]
+      : []),
+    ...[...calls].map((name) => ({ calls: name, from: tick, to: tick })),
+  ];
+}

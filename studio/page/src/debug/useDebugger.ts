@@ -1,9 +1,9 @@
 import { useEffect, useMemo, useRef, useState } from "react";
-import { call, refusalOf } from "../api";
+import { call, type Refusal, refusalOf } from "../api";
 import type { OpenFile } from "../edit/useOpenFile";
-import { toggled, useAnswer, useKeys, useLatest, useSpot } from "../hooks";
+import { noteFileWritten, toggled, useAnswer, useKept, useKeys, useLatest, useSpot } from "../hooks";
 import { tell } from "../widgets";
-import type { Frame, Recording, Scenario, Value, Vocabulary } from "./scenario";
+import { expectationsOf, type Frame, type Recording, type Scenario, type Value, type Vocabulary } from "./scenario";
 
 const usualTicks = 200;
 const mostTicks = 5000;
@@ -24,11 +24,11 @@ export function useDebugger(file: OpenFile) {
   const { entry, node } = useSpot();
   // The graph follows the run from each step until the user chooses a node.
   const [followsFrom, setFollowsFrom] = useState<string>();
-  const [on, setOn] = useState(false);
-  const [scenario, setScenario] = useState<Scenario>({ ticks: usualTicks });
-  const [wantedTick, setTick] = useState(-1);
+  const [on, setOn] = useKept(`${file.path} on`, false);
+  const [scenario, setScenario] = useKept<Scenario>(`${file.path} scenario`, { ticks: usualTicks });
+  const [wantedTick, setTick] = useKept(`${file.path} tick`, -1);
   const [playing, setPlaying] = useState(false);
-  const [breakpoints, setBreakpoints] = useState<string[]>([]);
+  const [breakpoints, setBreakpoints] = useKept<string[]>(`${file.path} breakpoints`, []);
   const [stoppedAt, setStoppedAt] = useState("");
   const accepted = useRef(scenario);
   const asked = on ? { draft: file.draft, revision: file.revision } : null;
@@ -82,9 +82,10 @@ export function useDebugger(file: OpenFile) {
       setStoppedAt(hit);
       setFollowsFrom(node);
       setPlaying(playing && !hit);
-    } else if (last + 1 === planned && planned < mostTicks && !playing) {
+    } else if (last + 1 === planned && planned < mostTicks) {
       setScenario({ ...scenario, ticks: Math.min(mostTicks, planned + usualTicks) });
-      setTick(tick + 1);
+      // While it plays, the next step comes by itself, and minds the breakpoints.
+      setTick(playing ? tick : tick + 1);
     } else {
       setPlaying(false);
     }
@@ -138,6 +139,9 @@ export function useDebugger(file: OpenFile) {
     setScenario,
     setPlaying,
     toggleBreakpoint: (node: string) => setBreakpoints(toggled(breakpoints, node)),
+    /** Moves the breakpoints that were followed through an edit to the ids that their nodes have now. */
+    followIds: (followed: string[], ids: Record<string, string>) =>
+      setBreakpoints((all) => all.flatMap((id) => (followed.includes(id) ? (ids[id] ?? []) : id))),
     toggle() {
       if (!on && entry && file.entries.includes(entry) && !file.hasMap) {
         setScenario({ ...scenario, start: entry });
@@ -145,24 +149,28 @@ export function useDebugger(file: OpenFile) {
       goTo(-1);
       setOn(!on);
     },
-    /** Saves what was done up to the present tick, expecting what is active now. */
-    async save(name: string) {
+    /** Saves what was done up to the present tick, expecting what is so now. */
+    async save(name: string, replace: boolean): Promise<"saved" | "taken" | Refusal> {
       const ticks = tick >= 0 ? tick + 1 : scenario.ticks;
-      const state = frame?.active.length ? [{ at: tick, active: frame.active }] : [];
+      const state = frame ? expectationsOf(frame) : [];
       const outcome = tick === last && run.value?.outcome ? [{ outcome: run.value.outcome }] : [];
       try {
         const saved = await call<{ file: string }>("scenario", {
           draft: file.draft,
           name,
+          replace,
           scenario: { ...scenario, start, ticks, expect: [...state, ...outcome] },
         });
+        if (!saved.file) {
+          return "taken";
+        }
+        noteFileWritten();
         tell(
           `Saved ${saved.file}. 'ganglion test' replays it${file.dirty ? ", once you have saved the file too" : ""}.`,
         );
-        return true;
+        return "saved";
       } catch (error) {
-        tell(refusalOf(error).message, true);
-        return false;
+        return refusalOf(error);
       }
     },
   };

@@ -61,6 +61,7 @@ function Row({ field, parent, at, actions, startsOpen }: Props & { parent: Field
   const nests = field.parts !== undefined && field.kind !== "vector";
   const name = parent.kind === "list" ? String(field.index + 1) : field.key;
   const last = (parent.parts?.length ?? 0) - 1;
+  const movable = parent.kind === "list" && !parent.sorted && last > 0;
   return (
     <>
       <div className="field">
@@ -96,7 +97,7 @@ function Row({ field, parent, at, actions, startsOpen }: Props & { parent: Field
           <Value field={field} at={at} actions={actions} name={name} />
         )}
         <span className="tools">
-          {parent.kind === "list" && last > 0 && (
+          {movable && (
             <Tool
               icon="up"
               label={`Move ${name} up`}
@@ -104,7 +105,7 @@ function Row({ field, parent, at, actions, startsOpen }: Props & { parent: Field
               onClick={() => actions.edit({ op: "move", at, by: -1 })}
             />
           )}
-          {parent.kind === "list" && last > 0 && (
+          {movable && (
             <Tool
               icon="down"
               label={`Move ${name} down`}

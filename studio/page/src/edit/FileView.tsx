@@ -1,12 +1,12 @@
 import { ReactFlowProvider } from "@xyflow/react";
 import { useMemo, useRef, useState } from "react";
-import { type Change, call, type Edit, refusalOf } from "../api";
+import { type Change, call, type Edit, type Form, refusalOf } from "../api";
 import { DebugBar } from "../debug/DebugBar";
 import { useDebugger } from "../debug/useDebugger";
 import { WorldPanel } from "../debug/WorldPanel";
 import { GraphPane } from "../graph/GraphPane";
 import { MapPane } from "../graph/MapPane";
-import { go, nameOf, type Spot, useAnswer, useKeys, useLatest } from "../hooks";
+import { folderOf, go, nameOf, type Spot, useAnswer, useKept, useKeys, useLatest } from "../hooks";
 import { Splitter, Tabs, Tool, tell } from "../widgets";
 import { Fields } from "./Fields";
 import { Findings } from "./Findings";
@@ -18,6 +18,8 @@ import type { OpenFile } from "./useOpenFile";
 /** What the panels may do to the open file. Refusals are shown to the user; `edit` says whether it worked. */
 export interface Actions {
   edit(edit: Edit): Promise<boolean>;
+  /** Hands over typed text, and says whether it is free of mistakes. It is thrown if the server cannot take it. */
+  type(text: string, form: Form): Promise<boolean>;
   select(node: string): void;
   follow(calls: string): void;
 }
@@ -30,7 +32,7 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
   const hasGraph = file.nodes > 0 || file.editable;
   const text = useRef<TextHandle>(null);
   const [middle, setMiddle] = useState<Middle>("graph");
-  const [side, setSide] = useState<Side>("node");
+  const [side, setSide] = useKept<Side>(`${file.path} side`, "node");
   const [against, setAgainst] = useState("");
   const debug = useDebugger(file);
   const compared = useAnswer<{ changes: Change[] }>(
@@ -39,29 +41,53 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
   );
 
   const select = useLatest((id: string) => {
-    go({ ...spot, node: id }, true);
+    go({ ...spot, node: id, find: "" }, true);
     setSide(id && side === "file" ? "node" : side);
   });
-  const edit = useLatest(async (change: Edit) => {
-    try {
-      // Positions in the tree were read before any text that is still on its way, so that goes first.
-      await text.current?.flush();
-      const added = await file.edit(change);
-      if (added || change.op === "delete") {
-        select(added);
-      }
-      return true;
-    } catch (error) {
-      tell(refusalOf(error).message, true);
-      return false;
+  // Where ids are addresses, an edit moves them, and what the user has chosen and marked moves along.
+  const chosen = useLatest(() => node);
+  const send = useLatest(async (change: Edit) => {
+    const state = await file.edit(change, [node, ...debug.breakpoints]);
+    debug.followIds(debug.breakpoints, state.ids);
+    if (state.added || (change.op !== "type" && chosen() === node && state.ids[node] !== node)) {
+      select(state.added || (state.ids[node] ?? ""));
     }
+    if (state.droppedComments) {
+      tell("This edit wrote the text afresh, without its comments. Undo brings them back.");
+    }
+    return state;
   });
+  const type = useLatest(async (text: string, form: Form) => !(await send({ op: "type", text, form })).mistake);
+  const lastEdit = useRef(Promise.resolve(true));
+  const edit = useLatest((change: Edit) => {
+    // Positions in the tree were read before any text that is still on its way, so that goes first.
+    lastEdit.current = Promise.resolve(text.current?.flush())
+      .then(() => send(change))
+      .then(
+        () => true,
+        (error) => {
+          tell(refusalOf(error).message, true);
+          return false;
+        },
+      );
+    return lastEdit.current;
+  });
+  /** Hands over what is being typed, in a field or in the text, and says whether a field's value was taken. */
+  const finishTyping = async () => {
+    const before = lastEdit.current;
+    if (document.activeElement instanceof HTMLElement && document.activeElement.closest(".fields")) {
+      document.activeElement.blur();
+    }
+    const mine = lastEdit.current;
+    await text.current?.flush();
+    return (await mine) || mine === before;
+  };
   const follow = useLatest((calls: string) => {
     call<{ path: string }>("follow", { draft: file.draft, calls }).then(go, (error) =>
       tell(refusalOf(error).message, true),
     );
   });
-  const actions = useMemo((): Actions => ({ edit, select, follow }), [edit, select, follow]);
+  const actions = useMemo((): Actions => ({ edit, type, select, follow }), [edit, type, select, follow]);
   const toggleDebug = () => {
     setSide(debug.on ? "node" : "world");
     debug.toggle();
@@ -73,15 +99,18 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
     d: () => file.nodes > 0 && toggleDebug(),
   });
 
-  const sides: [Side, string][] = [
-    ["node", "Node"],
-    ["file", "File"],
-  ];
+  // A mission is edited as source. Its fields would write the script afresh, without its author's names.
+  const sides: [Side, string][] = file.hasMap
+    ? [["node", "Node"]]
+    : [
+        ["node", "Node"],
+        ["file", "File"],
+      ];
   return (
     <main className="file">
       <header className="bar">
         <h2 title={file.path}>
-          <small>{file.path.slice(file.path.indexOf("/") + 1, file.path.lastIndexOf("/") + 1)}</small>
+          <small>{folderOf(file.path)}</small>
           <span>{nameOf(file.path)}</span>
         </h2>
         <span className="badge">{file.format}</span>
@@ -107,7 +136,7 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
         <Tool icon="play" label="Debug" keys="D" pressed={debug.on} disabled={file.nodes === 0} onClick={toggleDebug}>
           Debug
         </Tool>
-        <Saver file={file} flush={async () => (await text.current?.flush()) ?? true} />
+        <Saver file={file} finishTyping={finishTyping} />
       </header>
       <div className="panes">
         <section className="middle">
@@ -125,6 +154,7 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
           {debug.on && <DebugBar debug={debug} file={file} select={select} />}
           <Findings
             problems={file.problems}
+            mistake={file.mistake}
             compared={against ? compared : undefined}
             select={select}
             showLine={(line) => text.current?.show(line)}
@@ -149,7 +179,7 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
               <Splitter across="y" resizes="before" />
             </>
           )}
-          <TextPane ref={text} file={file} node={node} actions={actions} />
+          <TextPane ref={text} file={file} node={node} find={spot.find ?? ""} actions={actions} />
         </section>
       </div>
     </main>

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Change, Problem, Refusal } from "../api";
+import type { Change, FileState, Problem, Refusal } from "../api";
 
 const most = 300;
 const signs = { added: "+", removed: "−", changed: "~", relinked: "~", reordered: "~" };
@@ -11,6 +11,7 @@ function plural(count: number, thing: string) {
 /** The strip below the graph: the problems that `check` finds, or while comparing, the differences. */
 export function Findings(props: {
   problems: Problem[];
+  mistake: FileState["mistake"];
   compared?: { value?: { changes: Change[] }; error?: Refusal };
   select: (node: string) => void;
   showLine: (line: number) => void;
@@ -41,10 +42,16 @@ export function Findings(props: {
         </div>
       )}
       <button type="button" className="summary" aria-expanded={shown} onClick={() => setOpen(!shown)}>
-        <i className={errors > 0 ? "mark error" : props.problems.length > 0 ? "mark warning" : "mark fine"} />
-        {props.problems.length === 0
-          ? "No problems"
-          : `${plural(errors, "error")}, ${plural(props.problems.length - errors, "warning")}`}
+        <i
+          className={
+            errors > 0 || props.mistake ? "mark error" : props.problems.length > 0 ? "mark warning" : "mark fine"
+          }
+        />
+        {props.mistake
+          ? "The text has a mistake; all else shows the file before it"
+          : props.problems.length === 0
+            ? "No problems"
+            : `${plural(errors, "error")}, ${plural(props.problems.length - errors, "warning")}`}
         {changes && <span>{plural(changes.length, "difference")}</span>}
       </button>
       {shown && props.problems.length > 0 && (

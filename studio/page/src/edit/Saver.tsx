@@ -1,26 +1,27 @@
 import { useEffect, useState } from "react";
 import { call, refusalOf } from "../api";
-import { nameOf, useKeys, useLatest } from "../hooks";
+import { go, nameOf, useKeys, useLatest } from "../hooks";
 import { Dialog, tell } from "../widgets";
 import type { OpenFile } from "./useOpenFile";
 
 const pollMillis = 2000;
 
 /** The save button and its questions. It also notices when another program changes the file. */
-export function Saver({ file, flush }: { file: OpenFile; flush: () => Promise<boolean> }) {
+export function Saver({ file, finishTyping }: { file: OpenFile; finishTyping: () => Promise<boolean> }) {
   const [question, setQuestion] = useState<"game" | "changed">();
+  const [modCopy, setModCopy] = useState("");
   const [stale, setStale] = useState(false);
   const name = nameOf(file.path);
   const fail = (error: unknown) => tell(refusalOf(error).message, true);
 
   const save = async (how: { overwrite?: boolean; toMod?: boolean } = {}) => {
     setQuestion(undefined);
-    if (!(await flush())) {
-      tell("The text has a mistake. Mend it or undo it, then save.", true);
+    if (!(await finishTyping())) {
       return;
     }
     const answer = await file.save(how).catch(fail);
     setQuestion(answer?.refused);
+    setModCopy(answer?.modCopy ?? "");
     if (answer && !answer.refused) {
       setStale(false);
       tell([`Saved ${name}.`, ...(answer.notes ?? [])].join("\n"));
@@ -67,10 +68,14 @@ export function Saver({ file, flush }: { file: OpenFile; flush: () => Promise<bo
       )}
       {question === "game" && (
         <Dialog title="The game's files are never changed" onClose={() => setQuestion(undefined)}>
-          {file.modFolder ? (
+          {modCopy ? (
             <p>
-              Your edit can go to the same place in the mod folder, <code>{file.modFolder}</code>. If the mod has its
-              own {name}, that is replaced, and a backup is kept.
+              The mod has its own {name}, with edits that the game's lacks. Saving replaces those, and keeps a backup of
+              them. To add to them, edit the mod's.
+            </p>
+          ) : file.modFolder ? (
+            <p>
+              Your edit can go to the same place in the mod folder, <code>{file.modFolder}</code>.
             </p>
           ) : (
             <p>
@@ -79,9 +84,19 @@ export function Saver({ file, flush }: { file: OpenFile; flush: () => Promise<bo
             </p>
           )}
           <footer>
-            <button type="button" className="primary" disabled={!file.modFolder} onClick={() => save({ toMod: true })}>
-              Save to the mod folder
+            <button
+              type="button"
+              className={modCopy ? "" : "primary"}
+              disabled={!file.modFolder}
+              onClick={() => save({ toMod: true })}
+            >
+              {modCopy ? "Replace the mod's" : "Save to the mod folder"}
             </button>
+            {modCopy && (
+              <button type="button" className="primary" onClick={() => go({ path: modCopy })}>
+                Open the mod's
+              </button>
+            )}
           </footer>
         </Dialog>
       )}

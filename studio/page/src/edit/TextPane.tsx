@@ -1,11 +1,11 @@
-import { type Diagnostic, setDiagnostics } from "@codemirror/lint";
+import { setDiagnostics } from "@codemirror/lint";
 import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
-import { type Form, type Problem, type Refusal, refusalOf } from "../api";
-import { useAnswer, useLatest } from "../hooks";
-import { Tabs } from "../widgets";
-import { difference, extensions } from "./editor";
+import { type Form, type Problem, refusalOf } from "../api";
+import { useAnswer, useLatest, useLeaveWarning } from "../hooks";
+import { Tabs, tell } from "../widgets";
+import { diagnostic, difference, extensions } from "./editor";
 import type { Actions } from "./FileView";
 import type { OpenFile } from "./useOpenFile";
 
@@ -26,37 +26,25 @@ interface Page {
   problems: Problem[];
 }
 
-function diagnostic(
-  state: EditorState,
-  at: { line: number; column: number; message: string },
-  severity: Diagnostic["severity"],
-): Diagnostic {
-  const line = state.doc.line(Math.max(1, Math.min(at.line, state.doc.lines)));
-  return {
-    from: Math.min(line.to, line.from + Math.max(0, at.column - 1)),
-    to: line.to,
-    severity,
-    message: at.message,
-  };
-}
-
 /** The file as text. The cursor chooses the node that it is in, and choosing a node moves the cursor. */
 export function TextPane({
   file,
   node,
+  find,
   actions,
   ref,
 }: {
   file: OpenFile;
   node: string;
+  find: string;
   actions: Actions;
   ref: Ref<TextHandle>;
 }) {
   const holder = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const [form, setForm] = useState<Form>(file.form);
-  const [mistake, setMistake] = useState<Refusal>();
-  const typing = useRef({ timer: 0, pending: false, sound: Promise.resolve(true), form: "" });
+  const { mistake } = file;
+  const typing = useRef({ timer: 0, pending: false, sent: undefined as Promise<boolean> | undefined, form: "" });
   const {
     value: page,
     error,
@@ -68,23 +56,31 @@ export function TextPane({
     clearTimeout(state.timer);
     if (state.pending && view) {
       state.pending = false;
-      state.sound = file
-        .edit({ op: "type", text: view.state.doc.toString(), form })
-        .then(() => undefined, refusalOf)
-        .then((refusal) => {
-          setMistake(refusal);
-          return !refusal;
+      const sent = actions
+        .type(view.state.doc.toString(), form)
+        .catch((refusal) => {
+          state.pending = true;
+          tell(refusalOf(refusal).message, true);
+          return false;
+        })
+        .finally(() => {
+          state.sent = state.sent === sent ? undefined : state.sent;
         });
+      state.sent = sent;
     }
-    return state.sound;
+    return state.sent ?? Promise.resolve(!mistake);
   });
+  useLeaveWarning(() => typing.current.pending || typing.current.sent !== undefined);
   const replaceText = useLatest((fresh: Page) => {
     if (typing.current.form !== form) {
       view?.setState(
         EditorState.create({
           doc: fresh.text,
           extensions: [
-            extensions(fresh.text, undo, () => actions.edit({ op: "redo" })),
+            extensions(fresh.text, {
+              undo: () => actions.edit({ op: "undo" }),
+              redo: () => actions.edit({ op: "redo" }),
+            }),
             EditorView.updateListener.of(onUpdate),
           ],
         }),
@@ -95,11 +91,8 @@ export function TextPane({
         annotations: Transaction.remote.of(true),
       });
     }
-    typing.current = { timer: 0, pending: false, sound: Promise.resolve(true), form };
-    setMistake(undefined);
+    typing.current.form = form;
   });
-  // Text with a mistake never became a step of the history, so undoing it only takes the last sound text back.
-  const undo = useLatest(async () => ((await flush()) || !page ? actions.edit({ op: "undo" }) : replaceText(page)));
   const nodeAt = (line: number) =>
     Object.entries(page?.lines ?? {}).reduce<[string, number]>(
       (best, each) => (each[1] <= line && each[1] > best[1] ? each : best),
@@ -133,11 +126,7 @@ export function TextPane({
   useEffect(() => {
     const editor = new EditorView({
       parent: holder.current ?? undefined,
-      extensions: extensions(
-        "",
-        () => {},
-        () => {},
-      ),
+      extensions: extensions(""),
     });
     setView(editor);
     return () => {
@@ -146,7 +135,7 @@ export function TextPane({
     };
   }, [flush]);
   const receive = useLatest((fresh: Page) => {
-    if (typing.current.form !== form || !(file.typed || typing.current.pending)) {
+    if (typing.current.form !== form || !(file.typed || typing.current.pending || typing.current.sent)) {
       replaceText(fresh);
     }
   });
@@ -163,7 +152,7 @@ export function TextPane({
       setDiagnostics(
         view.state,
         mistake
-          ? [diagnostic(view.state, mistake, "error")]
+          ? [diagnostic(view.state, { ...mistake, message: mistake.error }, "error")]
           : problems.map((problem) => diagnostic(view.state, problem, problem.severity)),
       ),
     );
@@ -174,6 +163,19 @@ export function TextPane({
   useEffect(() => {
     followNode(node, page?.lines[node] ?? 0);
   }, [node, page, followNode]);
+
+  const showFound = useLatest((text: string) => {
+    const at = view?.state.doc.toString().indexOf(text) ?? -1;
+    if (view && at >= 0) {
+      show(view.state.doc.lineAt(at).number);
+    }
+  });
+  const hasText = page !== undefined;
+  useEffect(() => {
+    if (find && hasText) {
+      showFound(find);
+    }
+  }, [find, hasText, showFound]);
 
   const textName = { ".json": "JSON", ".yml": "YAML" }[file.textEnding] ?? "XML";
   return (
@@ -189,7 +191,7 @@ export function TextPane({
       {(mistake ?? error) && (
         <button type="button" className="callout error" onClick={() => show(mistake?.line ?? 0)}>
           {mistake?.line ? `Line ${mistake.line}: ` : ""}
-          {(mistake ?? error)?.message}
+          {mistake?.error ?? error?.message}
         </button>
       )}
       <div className="editor" ref={holder} />

@@ -1,11 +1,11 @@
-import { defaultKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { json } from "@codemirror/lang-json";
 import { xml } from "@codemirror/lang-xml";
 import { yaml } from "@codemirror/lang-yaml";
 import { bracketMatching, foldGutter, syntaxHighlighting, syntaxTree } from "@codemirror/language";
-import { lintGutter } from "@codemirror/lint";
+import { type Diagnostic, lintGutter } from "@codemirror/lint";
 import { search, searchKeymap } from "@codemirror/search";
-import { type Extension, RangeSetBuilder } from "@codemirror/state";
+import { type EditorState, type Extension, RangeSetBuilder } from "@codemirror/state";
 import {
   Decoration,
   type DecorationSet,
@@ -63,8 +63,8 @@ const sourceHighlighting = ViewPlugin.define(
   { decorations: (plugin) => plugin.marks },
 );
 
-/** The text editor's parts. Undo and redo are the file's own, shared with the graph. */
-export function extensions(text: string, undo: () => void, redo: () => void): Extension {
+/** The text editor's parts. Undo and redo are the file's own, shared with the graph, if they are given. */
+export function extensions(text: string, steps?: { undo: () => void; redo: () => void }): Extension {
   const first = text.trimStart()[0];
   const run = (action: () => void) => () => {
     action();
@@ -82,14 +82,14 @@ export function extensions(text: string, undo: () => void, redo: () => void): Ex
     bracketMatching(),
     search({ top: true }),
     syntaxHighlighting(classHighlighter),
-    keymap.of([
-      { key: "Mod-z", run: run(undo) },
-      { key: "Mod-y", run: run(redo) },
-      { key: "Mod-Shift-z", run: run(redo) },
-      ...defaultKeymap,
-      ...searchKeymap,
-      indentWithTab,
-    ]),
+    steps
+      ? keymap.of([
+          { key: "Mod-z", run: run(steps.undo) },
+          { key: "Mod-y", run: run(steps.redo) },
+          { key: "Mod-Shift-z", run: run(steps.redo) },
+        ])
+      : [history(), keymap.of(historyKeymap)],
+    keymap.of([...defaultKeymap, ...searchKeymap, indentWithTab]),
   ];
 }
 
@@ -105,4 +105,19 @@ export function difference(old: string, text: string) {
     tail++;
   }
   return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+}
+
+/** A mark from a place to the end of its line. */
+export function diagnostic(
+  state: EditorState,
+  at: { line: number; column: number; message: string },
+  severity: Diagnostic["severity"],
+): Diagnostic {
+  const line = state.doc.line(Math.max(1, Math.min(at.line, state.doc.lines)));
+  return {
+    from: Math.min(line.to, line.from + Math.max(0, at.column - 1)),
+    to: line.to,
+    severity,
+    message: at.message,
+  };
 }

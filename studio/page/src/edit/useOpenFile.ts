@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useRef, useState } from "react";
-import { call, type Edit, type FileState, type Refusal, refusalOf } from "../api";
-import { go } from "../hooks";
+import { call, type Edit, type Edited, type FileState, type Refusal, refusalOf, type Saved } from "../api";
+import { go, noteFileWritten, useLeaveWarning } from "../hooks";
 
 interface Draft extends FileState {
   draft: number;
@@ -11,9 +11,9 @@ interface Draft extends FileState {
 }
 
 export interface OpenFile extends Draft {
-  /** Makes an edit after those before it, and gives the id of the node that it added. A refusal is thrown. */
-  edit(edit: Edit): Promise<string>;
-  save(how: { overwrite?: boolean; toMod?: boolean }): Promise<{ refused?: "game" | "changed"; notes?: string[] }>;
+  /** Makes an edit after those before it, and follows some nodes through it. A refusal is thrown. */
+  edit(edit: Edit, follow: string[]): Promise<Edited>;
+  save(how: { overwrite?: boolean; toMod?: boolean }): Promise<Saved>;
   reload(): Promise<void>;
 }
 
@@ -21,6 +21,7 @@ export interface OpenFile extends Draft {
 export function useOpenFile(path: string) {
   const [drafts, setDrafts] = useState<Draft[]>([]);
   const [failure, setFailure] = useState<{ path: string; error: Refusal }>();
+  const [tries, setTries] = useState(0);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const draft = drafts.find((each) => each.path === path);
   const isOpen = draft !== undefined;
@@ -29,9 +30,10 @@ export function useOpenFile(path: string) {
   useEffect(() => {
     let current = true;
     if (path && !isOpen) {
-      call<Draft>("open", { path }).then(
+      call<Draft>("open", { path, tries }).then(
         (opened) => {
           if (current) {
+            setFailure(undefined);
             const fresh = { ...opened, revision: 0, typed: false };
             setDrafts((all) =>
               all.some((each) => each.dirty && each.path === opened.path)
@@ -49,13 +51,9 @@ export function useOpenFile(path: string) {
     return () => {
       current = false;
     };
-  }, [path, isOpen]);
+  }, [path, isOpen, tries]);
 
-  useEffect(() => {
-    const warn = (event: Event) => unsaved.length > 0 && event.preventDefault();
-    addEventListener("beforeunload", warn);
-    return () => removeEventListener("beforeunload", warn);
-  }, [unsaved]);
+  useLeaveWarning(() => unsaved.length > 0);
 
   const file = useMemo((): OpenFile | undefined => {
     if (!draft) {
@@ -70,16 +68,20 @@ export function useOpenFile(path: string) {
       setDrafts((all) => all.map((each) => (each.draft === draft.draft ? change(each) : each)));
     return {
       ...draft,
-      async edit(edit) {
-        const state = await inTurn<FileState & { select: string }>("edit", edit);
+      async edit(edit, follow) {
+        const state = await inTurn<Edited>("edit", { ...edit, follow });
         update((old) => ({ ...old, ...state, revision: old.revision + 1, typed: edit.op === "type" }));
-        return state.select;
+        return state;
       },
       async save(how) {
-        const answer = await inTurn<{ refused?: "game" | "changed"; notes?: string[]; state?: FileState }>("save", how);
+        const answer = await inTurn<Saved>("save", how);
+        const moved = answer.state && answer.state.path !== draft.path ? answer.state.path : "";
+        // A file that went to the mod folder takes the place of any other draft of that path.
+        setDrafts((all) => all.filter((each) => each.path !== moved));
         update((old) => ({ ...old, ...answer.state }));
-        if (answer.state && answer.state.path !== draft.path) {
-          go({ path: answer.state.path }, true);
+        if (moved) {
+          noteFileWritten();
+          go({ path: moved }, true);
         }
         return answer;
       },
@@ -90,5 +92,5 @@ export function useOpenFile(path: string) {
     };
   }, [draft]);
 
-  return { file, unsaved, error: failure?.path === path ? failure.error : undefined };
+  return { file, unsaved, error: failure?.path === path ? failure.error : undefined, retry: () => setTries(tries + 1) };
 }

@@ -10,6 +10,7 @@ import { useElements } from "./elements";
 import { Finder } from "./Finder";
 import { Palette } from "./Palette";
 import { Arrows, type CardNode, edgeTypes, nodeTypes, type RouteEdge } from "./shapes";
+import { Zoom } from "./Zoom";
 
 const unreached = "(unreached)";
 const readableZoom = 0.75;
@@ -43,10 +44,17 @@ export function GraphPane(props: {
 
   // The node to keep in sight: the chosen one, or while debugging the deepest that is active.
   const chosen = view?.boxes.find((box) => box.id === node);
-  const wanted = debug.frontier || node;
+  // A mission's machines run side by side, so the one that is being watched stays in view.
+  const watched = file.hasMap && !debug.stoppedAt ? view?.boxes.find((box) => debug.active?.has(box.id)) : undefined;
+  const wanted = (debug.frontier && watched?.id) || debug.frontier || node;
   const sighted = view?.boxes.find((box) => box.id === wanted);
   const missing = view && !sighted ? wanted : "";
-  useEffect(() => setFocus((old) => missing || old), [missing]);
+  useEffect(() => {
+    if (missing) {
+      setFocus(missing);
+      setFolds((old) => ({ ...old, unfolded: [...old.unfolded, missing] }));
+    }
+  }, [missing]);
 
   const start = useLatest((shown: View) => {
     const box = frame.current?.getBoundingClientRect();
@@ -114,10 +122,9 @@ export function GraphPane(props: {
     a: () => file.editable && setAdding(true),
     b: () => node && debug.toggleBreakpoint(node),
     c: () => chosen && fold(chosen),
-    f: () => flow.fitView({ maxZoom: 1, duration: 200 }),
     Delete: () => file.editable && (link || node) && remove(),
     "Ctrl+d": () => file.editable && node && actions.edit({ op: "duplicate", node }),
-    Escape: () => actions.select(""),
+    Escape: () => pick(""),
   });
   const { nodes, edges } = useElements(
     view,
@@ -169,9 +176,7 @@ export function GraphPane(props: {
         <small>
           {view && view.boxes.length < file.nodes ? `${view.boxes.length} of ${file.nodes}` : file.nodes} nodes
         </small>
-        <Tool icon="minus" label="Zoom out" onClick={() => flow.zoomOut({ duration: 120 })} />
-        <Tool icon="plus" label="Zoom in" onClick={() => flow.zoomIn({ duration: 120 })} />
-        <Tool icon="fit" label="Fit" keys="F" onClick={() => flow.fitView({ maxZoom: 1, duration: 200 })} />
+        <Zoom />
       </div>
       <div className="canvas" ref={frame} aria-busy={loading}>
         <Arrows />

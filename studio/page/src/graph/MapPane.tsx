@@ -1,8 +1,9 @@
-import { type Node, type NodeProps, ReactFlow } from "@xyflow/react";
+import { type Node, type NodeProps, ReactFlow, ReactFlowProvider } from "@xyflow/react";
 import { useMemo } from "react";
 import type { OpenFile } from "../edit/useOpenFile";
 import { useAnswer } from "../hooks";
 import { Empty } from "../widgets";
+import { Zoom } from "./Zoom";
 
 type PictureNode = Node<{ url: string }, "picture">;
 
@@ -35,17 +36,23 @@ export function MapPane({ file }: { file: OpenFile }) {
     );
   }
   return (
-    <div className="canvas map">
-      <ReactFlow
-        nodes={nodes}
-        nodeTypes={nodeTypes}
-        nodesDraggable={false}
-        elementsSelectable={false}
-        fitView
-        fitViewOptions={{ padding: 0.02 }}
-        minZoom={0.1}
-        maxZoom={16}
-      />
-    </div>
+    <ReactFlowProvider>
+      <div className="bar tools">
+        <span className="gap" />
+        <Zoom />
+      </div>
+      <div className="canvas map">
+        <ReactFlow
+          nodes={nodes}
+          nodeTypes={nodeTypes}
+          nodesDraggable={false}
+          elementsSelectable={false}
+          fitView
+          fitViewOptions={{ padding: 0.02 }}
+          minZoom={0.1}
+          maxZoom={16}
+        />
+      </div>
+    </ReactFlowProvider>
   );
 }

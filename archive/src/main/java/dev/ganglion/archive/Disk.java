@@ -109,11 +109,13 @@ public final class Disk {
                 Files.setPosixFilePermissions(unfinished, Files.getPosixFilePermissions(target));
             }
             Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
+            unfinished = null;
         } catch (IOException e) {
+            throw failure(file, "written", e);
+        } finally {
             if (unfinished != null && !unfinished.toFile().delete()) {
                 unfinished.toFile().deleteOnExit();
             }
-            throw failure(file, "written", e);
         }
     }
 
@@ -249,6 +251,12 @@ public final class Disk {
     public static Path folderOf(Path path) {
         Path parent = path.getParent();
         return parent != null ? parent : path.resolveSibling("");
+    }
+
+    /** A path that was found and not given, as a user would type it: from the current folder if it lies there. */
+    public static String shortened(Path path) {
+        Path current = Path.of("").toAbsolutePath();
+        return (path.startsWith(current) ? current.relativize(path) : path).toString();
     }
 
     /** The path of a file from a folder above it, with {@code /}. */

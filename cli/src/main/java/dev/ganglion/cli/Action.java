@@ -5,6 +5,7 @@ import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Rule;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.toolkit.Ganglion;
+import dev.ganglion.toolkit.files.Heap;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Written;
 import java.io.PrintWriter;
@@ -57,17 +58,19 @@ abstract class Action implements Callable<Integer> {
         } catch (Terminal.Closed e) {
             return TROUBLE;
         } catch (InvalidPathException e) {
-            error(e.getInput() + ": is not a path that this system allows: " + e.getReason(), e);
+            error(e.getInput() + ": is not a path that this system allows: " + e.getReason() + localeAdvice(), e);
         } catch (OutOfMemoryError e) {
-            long heap = Runtime.getRuntime().maxMemory() >> 20;
-            error(
-                    "out of memory with a heap of " + heap + " MB. Give Java more: set JAVA_TOOL_OPTIONS to -Xmx"
-                            + Math.max(1024, 4 * heap) + "m",
-                    e);
+            error(Heap.exhausted("", e).getMessage(), e);
         } catch (RuntimeException | StackOverflowError | LinkageError e) {
             error("Ganglion itself went wrong (" + e + "). Please report this, with the output of --debug", e);
         }
         return TROUBLE;
+    }
+
+    private static String localeAdvice() {
+        return "ANSI_X3.4-1968".equals(System.getProperty("sun.jnu.encoding"))
+                ? ". In this locale Java takes only ASCII names; set LC_ALL to C.UTF-8"
+                : "";
     }
 
     /** Does a part of the work. If it fails, the rest goes on and the exit code tells. */

@@ -60,14 +60,19 @@ public final class Main {
         }
     }
 
-    /** For a word that is none of an option's choices, picocli would list the Java constants. */
+    /** For a word that is none of an argument's choices, picocli would list the Java constants. */
     private static String inPlainWords(CommandLine.ParameterException mistake) {
-        return mistake.getArgSpec() instanceof CommandLine.Model.OptionSpec option
-                        && option.type().isEnum()
-                        && mistake.getValue() != null
-                        && option.paramLabel().contains("|")
-                ? option.longestName() + " takes " + option.paramLabel() + ", not '" + mistake.getValue() + "'"
-                : String.valueOf(mistake.getMessage());
+        CommandLine.Model.ArgSpec argument = mistake.getArgSpec();
+        if (argument == null
+                || mistake.getValue() == null
+                || !argument.type().isEnum()
+                || !argument.paramLabel().contains("|")) {
+            return String.valueOf(mistake.getMessage());
+        }
+        String name = argument instanceof CommandLine.Model.OptionSpec option
+                ? option.longestName()
+                : mistake.getCommandLine().getCommandName();
+        return name + " takes " + argument.paramLabel() + ", not '" + mistake.getValue() + "'";
     }
 
     /** Reading a command's annotations costs milliseconds, so only the one that is asked for is loaded. */

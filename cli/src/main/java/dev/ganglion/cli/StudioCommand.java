@@ -55,6 +55,9 @@ final class StudioCommand extends Action {
                                     Mapping.builder().put("url", studio.url()).build())
                             : studio.url());
             terminal.flush();
+            if (location == null) {
+                remark("It shows a copy of the examples, in " + studio.folder() + ".");
+            }
             remark("The studio runs until you press Ctrl+C.");
             if (!noBrowser) {
                 openBrowser(studio.url());

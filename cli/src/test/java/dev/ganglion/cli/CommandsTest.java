@@ -40,6 +40,35 @@ class CommandsTest {
         assertThat(temp.resolve("report.xml")).content().contains("tests=\"12\" failures=\"0\"");
     }
 
+    @Test
+    void aNameOfAnotherFormatIsRemarkedOn() {
+        Path text = Cli.example("ainb/Prowler.root.ainb.json");
+        assertThat(Cli.run("convert", text, "-o", temp.resolve("a.asb")).err())
+                .contains("format asb, but it holds ainb");
+        assertThat(Cli.run("convert", text, "-o", temp.resolve("a.ainb")).err()).isEmpty();
+    }
+
+    @Test
+    void theNamesThatATextSpellsAreKeptAndAreNoDifference() {
+        Path text = Cli.example("aamp/Sentry.baiprog.yml");
+        Path binary = Cli.example("aamp/Sentry.baiprog");
+        assertThat(Cli.run("show", binary).ok()).doesNotContain("SightRange");
+        assertThat(Cli.run("convert", text, "--to", "named", "-o", "-").ok()).contains("SightRange");
+        Cli.run("diff", binary, text).ok();
+        String yaml = new String(Disk.read(text), UTF_8);
+        Path a = Cli.write(temp.resolve("a.baiprog.yml"), yaml.replace("SightRange: 18.0", "SightRange: 19.0"));
+        Path b = Cli.write(temp.resolve("b.baiprog.yml"), yaml.replace("SightAngle: 70.0", "SightAngle: 71.0"));
+        Cli.run("merge", "--base", binary, a, b, "-o", temp.resolve("c.baiprog.yml"))
+                .ok();
+        assertThat(temp.resolve("c.baiprog.yml")).content().contains("SightRange: 19.0", "SightAngle: 71.0");
+    }
+
+    @Test
+    void anUnknownChoiceListsTheKnownOnes() {
+        assertThat(Cli.run("completion", "fish").refused())
+                .contains("completion takes bash|zsh|powershell, not 'fish'");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "ainb/Prowler.root.ainb, .json",

@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Every limit of the design. This module's tests run with a heap of 256 MB. */
+/** Every size limit. This module's tests run with a heap of 256 MB. */
 class LimitsTest {
     @TempDir
     Path temp;
@@ -79,14 +79,14 @@ class LimitsTest {
         }
     }
 
+    /** A frame that states no size, and repeats one byte 128 KiB at a time. */
+    private static byte[] zstdOfOneByte(int blocks) {
+        return HexFormat.of().parseHex("28b52ffd0038" + "02001000".repeat(blocks - 1) + "03001000");
+    }
+
     @Test
     void aCompressionBomb() {
-        // A frame that states no size, and repeats one byte 128 KiB at a time.
-        ByteWriter frame = ByteWriter.littleEndian(1 << 16).bytes(HexFormat.of().parseHex("28b52ffd0038"));
-        for (int block = 0; block < 9000; block++) {
-            frame.bytes(HexFormat.of().parseHex(block < 8999 ? "02001000" : "03001000"));
-        }
-        assertThat(Cli.run("ls", file("bomb.zs", frame.toArray())).refused())
+        assertThat(Cli.run("ls", file("bomb.zs", zstdOfOneByte(9000))).refused())
                 .contains("limit is 1,073,741,824 decompressed bytes");
     }
 
@@ -102,8 +102,15 @@ class LimitsTest {
 
     @Test
     void membersThatShareTheirBytes() {
-        byte[] archive = new byte[1];
-        for (int depth = 0; depth < 4; depth++) {
+        assertThat(Cli.run("verify", file("many.sarc", shared(1, 4))).refused()).contains("1,000,000 members");
+        assertThat(Cli.run("verify", file("large.sarc", shared(1 << 20, 2))).refused())
+                .contains("4 GiB");
+    }
+
+    /** Archives within archives, each with 100 members that are the same bytes. */
+    private static byte[] shared(int size, int levels) {
+        byte[] archive = new byte[size];
+        for (int depth = 0; depth < levels; depth++) {
             Map<String, byte[]> members = new HashMap<>(Map.of("0x00000000", archive));
             IntStream.range(1, 100).forEach(i -> members.put(String.format(Locale.ROOT, "0x%08x", i), new byte[0]));
             archive = SarcLayout.usual(false, 4).write(members);
@@ -111,7 +118,7 @@ class LimitsTest {
                 System.arraycopy(archive, 0x28, archive, 0x28 + 16 * entry, 8);
             }
         }
-        assertThat(Cli.run("verify", file("shared.sarc", archive)).refused()).contains("1,000,000 members");
+        return archive;
     }
 
     @Test
@@ -180,12 +187,44 @@ class LimitsTest {
     }
 
     @Test
+    void aGraphThatDoublesRunsOutOfSteps() {
+        String nodes = IntStream.range(0, 40)
+                .mapToObj(i -> "  n" + i + ": {kind: Simultaneous, children: [n" + (i + 1) + ", n" + (i + 1) + "]}\n")
+                .collect(Collectors.joining());
+        Cli run = Cli.run(
+                "run",
+                Cli.write(temp.resolve("a.named.yml"), ainb("Doubling", nodes + "  n40: {kind: Simultaneous}\n")));
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.out()).contains("1,000,000 steps");
+    }
+
+    private static String ainb(String name, String nodes) {
+        return "format: ainb\nnamed: 1\nname: " + name + "\ncategory: AI\ncommands: {Root: n0}\nnodes:\n" + nodes;
+    }
+
+    @Test
+    void subtreesAndModulesThatNestTooDeep() {
+        for (int i = 0; i <= 300; i++) {
+            String rule = i == 300 ? "<success/>" : "<subtree>t" + (i + 1) + ".debt</subtree>";
+            Cli.write(
+                    temp.resolve("t" + i + ".debt"), "<behaviorTree><sequence>" + rule + "</sequence></behaviorTree>");
+            String node = i == 300 ? "{class: ExecuteLast}" : "{module: M" + (i + 1) + ".module}";
+            Cli.write(
+                    temp.resolve("M" + i + ".module.ainb.named.yml"),
+                    ainb("M" + i + ".module", "  n0: " + node + "\n"));
+        }
+        assertThat(Cli.run("run", temp.resolve("t0.debt")).refused()).contains("256");
+        Cli run = Cli.run("run", temp.resolve("M0.module.ainb.named.yml"));
+        assertThat(run.exit()).isNotZero();
+        assertThat(run.out() + run.err()).contains("256").doesNotContain("went wrong");
+    }
+
+    @Test
     void aChainOf30000NodesIsOrdinary() {
         String nodes = IntStream.range(0, 30_000)
                 .mapToObj(i -> "  n" + i + ": {kind: Sequential, children: [n" + (i + 1) + "]}\n")
                 .collect(Collectors.joining());
-        String yaml = "format: ainb\nnamed: 1\nname: Chain\ncategory: AI\ncommands: {Root: n0}\nnodes:\n" + nodes
-                + "  n30000: {class: ExecuteLast}\n";
+        String yaml = ainb("Chain", nodes + "  n30000: {class: ExecuteLast}\n");
         Path chain = temp.resolve("Chain.ainb");
         Cli.run("convert", Cli.write(temp.resolve("a.named.yml"), yaml), "-o", chain)
                 .ok();
@@ -224,5 +263,13 @@ class LimitsTest {
                 .contains("out of memory", "-Xmx")
                 .doesNotContain("\tat ");
         assertThat(process.waitFor()).isEqualTo(2);
+    }
+
+    @Test
+    void aFileThatNeedsMoreHeapIsNamedAndTheRestGoOn() {
+        file("large.zs", zstdOfOneByte(4000));
+        file("small.ainb", Disk.read(Cli.example("ainb/Prowler.root.ainb")));
+        assertThat(Cli.run("convert", temp).refused()).contains("large.zs: out of memory", "JAVA_OPTS");
+        assertThat(temp.resolve("small.ainb.json")).exists();
     }
 }

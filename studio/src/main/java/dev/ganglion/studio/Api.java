@@ -1,7 +1,6 @@
 package dev.ganglion.studio;
 
 import dev.ganglion.core.GanglionException;
-import dev.ganglion.core.Place;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
@@ -10,6 +9,8 @@ import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.toolkit.edit.Desk;
 import dev.ganglion.toolkit.edit.Draft;
+import dev.ganglion.toolkit.edit.Mending;
+import dev.ganglion.toolkit.files.Heap;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Hit;
 import dev.ganglion.toolkit.results.Outcome;
@@ -40,17 +41,9 @@ final class Api {
             Mapping answer = call(route, Fields.of(Text.decode(body).tree(), "a request"));
             return answer == null ? Reply.error(404, "there is no such call") : Reply.json(200, answer);
         } catch (GanglionException e) {
-            Place place = e.place();
-            return Reply.json(
-                    422,
-                    Mapping.builder()
-                            .put("error", e.problem())
-                            .put("line", place.line())
-                            .put("column", place.column())
-                            .put("offset", place.offset())
-                            .build());
+            return Reply.json(422, Json.refusal(e));
         } catch (OutOfMemoryError e) {
-            return Reply.error(500, "out of memory; start the studio again with JAVA_TOOL_OPTIONS set to -Xmx2g");
+            return Reply.error(500, Heap.exhausted("", e).problem());
         } catch (RuntimeException | StackOverflowError e) {
             return Reply.error(500, "Ganglion itself went wrong (" + e + "). Please report this");
         }
@@ -72,6 +65,25 @@ final class Api {
                         .build();
             case "search" -> search(request);
             case "open" -> open(request.get("path").asString());
+            case "broken" ->
+                Mapping.builder()
+                        .put(
+                                "text",
+                                Mending.textOf(desk, request.get("path").asString())
+                                        .map(Scalar::of)
+                                        .orElse(Scalar.NULL))
+                        .build();
+            case "mend" ->
+                Mapping.builder()
+                        .put(
+                                "notes",
+                                Json.strings(Mending.save(
+                                                desk,
+                                                request.get("path").asString(),
+                                                request.get("before").asString(),
+                                                request.get("text").asString())
+                                        .notes()))
+                        .build();
             case "palette" -> calls.palette(logicOf(request), request.bool("all", false));
             default -> {
                 if (!request.has("draft")) {

@@ -17,14 +17,14 @@ import dev.ganglion.toolkit.edit.Draft;
 import dev.ganglion.toolkit.edit.GraphView;
 import dev.ganglion.toolkit.edit.Recording;
 import dev.ganglion.toolkit.edit.Revision;
+import dev.ganglion.toolkit.edit.ScenarioFiles;
 import dev.ganglion.toolkit.edit.TreeEdits;
 import dev.ganglion.toolkit.formats.Logic;
-import dev.ganglion.toolkit.results.Outcome;
-import dev.ganglion.toolkit.results.Written;
 import dev.ganglion.toolkit.run.Run;
 import dev.ganglion.toolkit.show.Adjacency;
 import dev.ganglion.toolkit.show.Why;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -45,10 +45,7 @@ final class DraftCalls {
     Mapping call(String route, Draft draft, Fields request) {
         Revision now = draft.now();
         return switch (route) {
-            case "edit" -> {
-                String select = edit(draft, request);
-                yield state(draft).with("select", Scalar.of(select));
-            }
+            case "edit" -> edited(draft, request);
             case "view" ->
                 Json.view(GraphView.of(
                         now.graph(),
@@ -72,7 +69,11 @@ final class DraftCalls {
             case "fields" -> FieldsJson.of(now, request.string("node", ""));
             case "node" -> about(now.graph(), request.get("node").asString());
             case "follow" -> follow(now.logic(), request.get("calls").asString());
-            case "text" -> Json.page(now.page(form(request)));
+            case "text" ->
+                Json.page(draft.mistake()
+                        .filter(mistake -> mistake.form() == form(request))
+                        .map(mistake -> new Revision.Page(mistake.text(), Map.of(), List.of()))
+                        .orElseGet(() -> now.page(form(request))));
             case "map" -> map(now.logic().afresh());
             case "compare" ->
                 Mapping.builder()
@@ -82,7 +83,7 @@ final class DraftCalls {
                 Mapping.builder().put("changed", draft.isChangedOnDisk()).build();
             case "save" -> save(draft, request);
             case "vocabulary" ->
-                RunJson.vocabulary(Run.vocabulary(now.logic().afresh()), desk.scenariosFor(draft.path()));
+                RunJson.vocabulary(Run.vocabulary(now.logic().afresh()), ScenarioFiles.about(desk, draft.path()));
             case "run" ->
                 RunJson.recording(Recording.of(
                         now.logic().afresh(), request.get("scenario").asMapping()));
@@ -90,12 +91,14 @@ final class DraftCalls {
                 Mapping.builder()
                         .put(
                                 "file",
-                                desk.saveScenario(
+                                ScenarioFiles.save(
+                                                desk,
                                                 draft.path(),
                                                 request.get("name").asString(),
                                                 request.get("scenario").asMapping(),
                                                 request.bool("replace", false))
-                                        .toString())
+                                        .map(Path::toString)
+                                        .orElse(""))
                         .build();
             default -> null;
         };
@@ -128,7 +131,17 @@ final class DraftCalls {
         return Mapping.builder()
                 .put("path", draft.path())
                 .put("format", format.name())
-                .put("form", draft.usualForm().toString())
+                .put(
+                        "form",
+                        draft.mistake()
+                                .map(Draft.Mistake::form)
+                                .orElseGet(draft::usualForm)
+                                .toString())
+                .put(
+                        "mistake",
+                        draft.mistake()
+                                .<TextNode>map(mistake -> Json.refusal(mistake.refusal()))
+                                .orElse(Scalar.NULL))
                 .put("textEnding", format.textEnding())
                 .put("nodes", graph.nodes().size())
                 .put("entries", Json.strings(now.graph().entryNames()))
@@ -146,6 +159,21 @@ final class DraftCalls {
                 .put("canRedo", draft.canRedo())
                 .put("problems", Sequence.of(now.problems(), Json::problem))
                 .build();
+    }
+
+    /** The state after an edit, with the node that it added and the present ids of the nodes that the page follows. */
+    private Mapping edited(Draft draft, Fields request) {
+        Revision before = draft.now();
+        boolean rewrites =
+                !Set.of("undo", "redo", "type").contains(request.get("op").asString());
+        boolean dropsComments = rewrites && draft.hasComments();
+        String added = edit(draft, request);
+        Mapping.Builder ids = Mapping.builder();
+        draft.idsSince(before, request.list("follow", TextNode::asString)).forEach(ids::put);
+        return state(draft)
+                .with("added", Scalar.of(added))
+                .with("ids", ids.build())
+                .with("droppedComments", Scalar.of(dropsComments));
     }
 
     /** Makes an edit, and gives the id of the node that it added, if it did. */
@@ -234,15 +262,22 @@ final class DraftCalls {
     private Mapping save(Draft draft, Fields request) {
         boolean toMod = request.bool("toMod", false);
         if (!toMod && desk.isInGame(draft.path())) {
-            return Mapping.builder().put("refused", "game").build();
+            return Mapping.builder()
+                    .put("refused", "game")
+                    .put("modCopy", desk.ownCopyInMod(draft.path()).orElse(""))
+                    .build();
         }
         if (!toMod && !request.bool("overwrite", false) && draft.isChangedOnDisk()) {
             return Mapping.builder().put("refused", "changed").build();
         }
-        Outcome<Written> outcome = draft.save(toMod);
+        boolean losesComments = draft.isBinary() && draft.hasComments();
+        List<String> notes = new ArrayList<>(draft.save(toMod).notes());
+        if (losesComments) {
+            notes.add("A binary holds no comments. To keep them, convert it to text and edit that.");
+        }
         return Mapping.builder()
                 .put("state", state(draft))
-                .put("notes", Json.strings(outcome.notes()))
+                .put("notes", Json.strings(notes))
                 .build();
     }
 }

@@ -4,7 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.toolkit.edit.Desk;
 import dev.ganglion.toolkit.edit.GraphView;
+import dev.ganglion.toolkit.files.Settings;
 import dev.ganglion.toolkit.show.Adjacency;
 import java.io.IOException;
 import java.net.URI;
@@ -18,13 +20,25 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The examples that ship in the jar. */
 final class Examples {
     private Examples() {}
 
+    /** Opens a copy of them, with the names of their keys. */
+    static Desk desk(Settings settings, @Nullable Path mod) {
+        Path folder = copy();
+        List<Path> names = Stream.concat(settings.nameLists().stream(), Stream.of(folder.resolve("aamp/names.txt")))
+                .toList();
+        return new Desk(
+                new Settings(settings.game(), settings.configFolder(), names, settings.links(), settings.disabled()),
+                folder.toString(),
+                mod);
+    }
+
     /** Copies them to a new temporary folder, where they can be edited freely. */
-    static Path copy() {
+    private static Path copy() {
         try {
             Path folder = Files.createTempDirectory("ganglion").resolve("examples");
             URI source = requireNonNull(Examples.class.getResource("examples/README.md"), "the examples")

@@ -94,6 +94,7 @@ final class FieldsJson {
                                         ? "list"
                                         : resolved instanceof Shape.Struct ? "struct" : "table")
                 .put("yaml", yaml.length() > 2000 ? "" : yaml)
+                .put("sorted", resolved instanceof Shape.Items && !Shapes.isOrdered(resolved))
                 .put("parts", Sequence.of(parts))
                 .put(
                         "absent",

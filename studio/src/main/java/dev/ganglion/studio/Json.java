@@ -1,6 +1,7 @@
 package dev.ganglion.studio;
 
 import dev.ganglion.core.Finding;
+import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
@@ -23,6 +24,15 @@ final class Json {
 
     static Sequence strings(Collection<String> texts) {
         return Sequence.of(texts, text -> Scalar.of(text));
+    }
+
+    static Mapping refusal(GanglionException refusal) {
+        return Mapping.builder()
+                .put("error", refusal.problem())
+                .put("line", refusal.place().line())
+                .put("column", refusal.place().column())
+                .put("offset", refusal.place().offset())
+                .build();
     }
 
     static Mapping problem(Finding finding) {

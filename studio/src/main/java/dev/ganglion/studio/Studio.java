@@ -22,12 +22,14 @@ public final class Studio implements AutoCloseable {
     private final Guard guard;
     private final Page page;
     private final Api api;
+    private final Path folder;
 
     private Studio(HttpServer server, Desk desk) {
         this.server = server;
         this.guard = new Guard(server.getAddress().getPort());
         this.page = new Page(guard);
         this.api = new Api(desk);
+        this.folder = desk.folder();
         this.threads = Executors.newFixedThreadPool(THREADS, task -> {
             Thread thread = new Thread(null, task, "ganglion-studio", 16 << 20);
             thread.setDaemon(true);
@@ -46,8 +48,7 @@ public final class Studio implements AutoCloseable {
         if (port < 0 || port > 0xFFFF) {
             throw GanglionException.usage("a port is a number from 0 to 65535, not " + port);
         }
-        Desk desk =
-                new Desk(settings, location != null ? location : Examples.copy().toString(), mod);
+        Desk desk = location != null ? new Desk(settings, location, mod) : Examples.desk(settings, mod);
         // Without this, each small answer waits 40 ms for the acknowledgement of its headers.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
@@ -76,6 +77,11 @@ public final class Studio implements AutoCloseable {
     /** The address to open, with the token without which nothing is served. */
     public String url() {
         return "http://127.0.0.1:" + server.getAddress().getPort() + "/?token=" + guard.token();
+    }
+
+    /** The folder that is open. */
+    public Path folder() {
+        return folder;
     }
 
     private void handle(HttpExchange exchange) throws IOException {

@@ -6,129 +6,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.SelectOption;
 import dev.ganglion.archive.Disk;
-import dev.ganglion.archive.SarcLayout;
-import dev.ganglion.core.Links;
-import dev.ganglion.testkit.Browser;
-import dev.ganglion.testkit.Corpus;
+import dev.ganglion.core.KeyNames;
 import dev.ganglion.toolkit.Ganglion;
-import dev.ganglion.toolkit.files.Settings;
 import dev.ganglion.toolkit.results.Tested;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The page in real Chromium. */
-class BrowserTest {
-    private static final String MEMBER = "//AI/Prowler.root.ainb";
-    private static Browser browser;
-
-    @TempDir
-    Path temp;
-
-    private final List<String> complaints = new ArrayList<>();
-    private Studio studio;
-    private Page page;
-    private Path pack;
-
-    @BeforeAll
-    static void launch() {
-        if (!Studio.hasPage()) {
-            Corpus.skip("The browser tests need the page, which is built with Node.js");
-        }
-        browser = new Browser();
-        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
-    }
-
-    @AfterAll
-    static void quit() {
-        if (browser != null) {
-            browser.close();
-        }
-    }
-
-    @BeforeEach
-    void start() {
-        Path examples = Corpus.project("examples");
-        Disk.filesBelow(examples)
-                .forEach(file -> Disk.write(temp.resolve("work").resolve(examples.relativize(file)), Disk.read(file)));
-        pack = temp.resolve("work/Prowler.pack");
-        Disk.write(
-                pack,
-                SarcLayout.usual(false, 8)
-                        .write(Stream.of("Prowler.root.ainb", "Prowler.Chase.module.ainb")
-                                .collect(Collectors.toMap(
-                                        name -> "AI/" + name, name -> Disk.read(examples.resolve("ainb/" + name))))));
-        Disk.write(temp.resolve("game/Pack/Actor/Prowler.pack"), Disk.read(pack));
-        studio = Studio.start(
-                new Settings(temp.resolve("game"), null, List.of(), Links.STRICT, Set.of()),
-                temp.resolve("work").toString(),
-                null,
-                0);
-        page = browser.newPage();
-        page.onPageError(complaints::add);
-        page.onConsoleMessage(message -> Stream.of(message.text())
-                .filter(text -> text.contains("Content Security Policy"))
-                .forEach(complaints::add));
-        page.onRequest(request -> Stream.of(request.url())
-                .filter(url -> !url.startsWith("http://127.0.0.1:") && !url.startsWith("data:"))
-                .forEach(complaints::add));
-    }
-
-    @AfterEach
-    void stop() {
-        page.close();
-        studio.close();
-        assertThat(complaints).isEmpty();
-    }
-
-    private void open(String path) {
-        page.navigate(studio.url() + "#path=" + path);
-        assertThat(page.locator(".text[aria-busy=false]")).isVisible();
-    }
-
-    private Locator labelled(String label) {
-        return page.getByLabel(label, new Page.GetByLabelOptions().setExact(true));
-    }
-
-    private void click(String text) {
-        page.getByText(text, new Page.GetByTextOptions().setExact(true)).first().click();
-    }
-
-    private Locator node(String id) {
-        return page.locator(".react-flow__node[data-id^='" + id + "']");
-    }
-
-    private void enter(String label, String text) {
-        labelled(label).fill(text);
-        labelled(label).press("Enter");
-    }
-
-    private void choose(String id) {
-        labelled("Find a node").fill(id);
-        page.locator(".popup button").first().click();
-        assertThat(page.locator(".inspector h3")).containsText(id);
-    }
-
-    private static String outline(Object location) {
-        return String.join("", Ganglion.create().show(location.toString(), null).orThrow());
-    }
-
+/** Browsing, editing and debugging in the page. */
+class BrowserTest extends InBrowser {
     @Test
     void addsAndConnectsANodeInAPackAndSavesIt() {
         byte[] original = Disk.read(pack);
@@ -300,34 +192,6 @@ class BrowserTest {
     }
 
     @Test
-    void theGamesFileGoesToTheModFolder() {
-        open("game/Pack/Actor/Prowler.pack" + MEMBER);
-        choose("ExecuteRunAway");
-        enter("float Speed", "9");
-        click("Save");
-        click("Save to the mod folder");
-        assertThat(page.locator(".notice")).containsText("Saved");
-        assertThat(temp.resolve("game/Pack/Actor/Prowler.pack")).hasSameBinaryContentAs(pack);
-        assertThat(outline(temp.resolve("work/Pack/Actor/Prowler.pack") + MEMBER))
-                .contains("Speed = 9");
-        labelled("Compare").selectOption("game");
-        assertThat(node("ExecuteRunAway")).containsClass("changed");
-    }
-
-    @Test
-    void aChangeOnDiskAndUnsavedWorkAreNoticed() {
-        open("work/aamp/Sentry.bdrop");
-        page.locator(".sheet input.float").first().fill("12");
-        page.keyboard().press("Enter");
-        assertThat(page.locator(".unsaved")).isVisible();
-        Disk.write(temp.resolve("work/aamp/Sentry.bdrop"), Disk.read(temp.resolve("work/aamp/Sentry.bxml")));
-        click("Save");
-        assertThat(page.locator("dialog")).containsText("has changed on disk");
-        assertThat(page.evaluate("() => !dispatchEvent(new Event('beforeunload', {cancelable: true}))"))
-                .isEqualTo(true);
-    }
-
-    @Test
     void aMissionHasAMapAndADamagedFileSaysWhere() {
         open("work/i76/convoy.msn");
         click("Map");
@@ -337,5 +201,72 @@ class BrowserTest {
                 Arrays.copyOf(Disk.read(temp.resolve("work/ainb/Arena.root.ainb")), 200));
         page.navigate(studio.url() + "#path=work/Bad.ainb");
         assertThat(page.locator(".empty.bad")).containsText("At offset 0x");
+    }
+
+    @Test
+    void breakpointsFollowTheirNodesAndOutlastAVisitToAnotherFile() {
+        write(
+                "x.debt",
+                "<behaviorTree><sequence><action name='a'/><action name='b'/><action name='c'/></sequence></behaviorTree>");
+        open("work/x.debt");
+        card("b").click();
+        labelled("Breakpoint").click();
+        card("a").click();
+        labelled("Delete").click();
+        assertThat(card("a")).hasCount(0);
+        assertThat(card("b").locator(".breakpoint")).isAttached();
+        assertThat(page.locator(".breakpoint")).hasCount(1);
+
+        labelled("Debug").click();
+        assertThat(page.locator(".debug[aria-busy=false]")).isVisible();
+        labelled("Step").click();
+        open("work/btree/guard.debt");
+        page.goBack();
+        assertThat(labelled("Tick")).hasText("Tick 0");
+        assertThat(card("b").locator(".breakpoint")).isAttached();
+    }
+
+    private Locator card(String title) {
+        return page.locator(".card:has(.title:text-is('" + title + "'))");
+    }
+
+    @Test
+    void playGoesPastTheFirstRecording() {
+        open("work/debtree/merchant.debt");
+        labelled("Debug").click();
+        assertThat(page.locator(".debug[aria-busy=false]")).isVisible();
+        labelled("Timeline").fill("197");
+        labelled("Play").click();
+        assertThat(labelled("Tick")).hasText(Pattern.compile("Tick 2[1-9]\\d"));
+    }
+
+    @Test
+    void aScenarioOfAFinishedTickExpectsItsResultAndCalls() {
+        write("x.debt", "<behaviorTree><action name='wave'/></behaviorTree>");
+        write("x-test.scenario.yml", "");
+        open("work/x.debt");
+        labelled("Debug").click();
+        labelled("wave").selectOption("success");
+        assertThat(page.locator(".debug[aria-busy=false]")).isVisible();
+        labelled("Step").click();
+        click("Save as scenario");
+        click("Save scenario");
+        click("Replace it");
+        assertThat(page.locator(".notice")).containsText("x-test.scenario.yml");
+        assertThat(temp.resolve("work/x-test.scenario.yml")).content().contains("result: success", "calls: wave");
+        assertThat(Ganglion.create()
+                        .test(temp.resolve("work/x-test.scenario.yml"))
+                        .orThrow()
+                        .get(0))
+                .matches(tested -> tested instanceof Tested.Verdict verdict && verdict.passed());
+    }
+
+    @Test
+    void aSearchHitOutsideAnyNodeShowsItsLine() {
+        page.navigate(studio.url());
+        enter("Search all files", "RepeatNumMax");
+        page.locator(".hits a[href*='Sentry.bdrop&']").first().click();
+        assertThat(page.locator(".cm-activeLine"))
+                .containsText(Integer.toUnsignedString(KeyNames.hash("RepeatNumMax")) + ": 2");
     }
 }

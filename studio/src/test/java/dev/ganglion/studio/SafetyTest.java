@@ -18,6 +18,8 @@ import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The server's guards, tried with raw requests to a studio that the test itself starts. */
@@ -33,7 +35,6 @@ class SafetyTest {
     void start() throws IOException {
         Disk.write(temp.resolve("open/Hero.root.asb"), Corpus.bytes(Corpus.project("examples/asb/Hero.root.asb")));
         Disk.write(temp.resolve("secret/Secret.ainb"), Corpus.bytes(Corpus.project("examples/ainb/Prowler.root.ainb")));
-        Files.createSymbolicLink(temp.resolve("open/link"), temp.resolve("secret"));
         Disk.write(
                 temp.resolve("open/t.debt"),
                 "<behaviorTree><subtree>../secret/s.debt</subtree></behaviorTree>".getBytes(UTF_8));
@@ -99,14 +100,9 @@ class SafetyTest {
     @Test
     void nothingOutsideTheOpenedFolderIsReached() throws IOException {
         for (String path : List.of(
-                "work/../secret/Secret.ainb",
-                "work//../secret/Secret.ainb",
-                "work/link/Secret.ainb",
-                temp + "/secret/Secret.ainb",
-                "game/x")) {
+                "work/../secret/Secret.ainb", "work//../secret/Secret.ainb", temp + "/secret/Secret.ainb", "game/x")) {
             assertThat(call("open", "{\"path\": \"" + path + "\"}")).as(path).contains("outside the opened folders");
         }
-        assertThat(call("list", "{\"path\": \"work\"}")).doesNotContain("link");
         assertThat(call("search", "{\"path\": \"work\", \"text\": \"ExecuteBite\"}"))
                 .contains("\"total\":0");
         assertThat(call("open", "{\"path\": \"work/t.debt\"}")).contains("\"draft\":1");
@@ -116,6 +112,16 @@ class SafetyTest {
         assertThat(call("scenario", "{\"draft\": 1, \"name\": \"../out\", \"scenario\": {}}"))
                 .startsWith("HTTP/1.1 200");
         assertThat(Disk.list(temp)).hasSize(2);
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link needs an administrator's rights")
+    void noLinkLeadsOutside() throws IOException {
+        Files.createSymbolicLink(temp.resolve("open/link"), temp.resolve("secret"));
+        assertThat(call("open", "{\"path\": \"work/link/Secret.ainb\"}")).contains("outside the opened folders");
+        assertThat(call("list", "{\"path\": \"work\"}")).contains("Hero").doesNotContain("link");
+        assertThat(call("search", "{\"path\": \"work\", \"text\": \"ExecuteBite\"}"))
+                .contains("\"total\":0");
     }
 
     @Test

@@ -10,7 +10,7 @@ public final class Main {
         Ainb prowler = ganglion.read("target/Prowler.json", Ainb.class);
 
         ganglion.write(prowler, "target/Prowler.ainb").orThrow();
-        ganglion.draw("target/Prowler.ainb", Path.of("target/Prowler.svg"), null, null).orThrow();
+        ganglion.draw("target/Prowler.ainb", Path.of("target/Prowler.svg")).orThrow();
         if (!ganglion.diff(args[0] + "/ainb/Prowler.root.ainb", "target/Prowler.ainb").orThrow().isEmpty()) {
             throw new AssertionError("the file did not come back");
         }

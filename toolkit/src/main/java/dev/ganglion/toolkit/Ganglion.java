@@ -72,9 +72,9 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A <em>location</em> is a file, a folder, or a path into archives with {@code //}. Every method takes a logic file in
- * any form. What cannot be done at all throws {@link GanglionException}; in a folder or an archive, one bad file is a
- * failure in the {@link Outcome} and the rest go on. An instance is immutable and safe for use by many threads, and reads
- * no environment variable and no user's configuration unless told to.
+ * any form. What cannot be done at all throws {@link GanglionException}; in a folder, an archive or a list of
+ * locations, one bad file is a failure in the {@link Outcome} and the rest go on. An instance is immutable and safe for
+ * use by many threads, and reads no environment variable and no user's configuration unless told to.
  */
 public final class Ganglion {
     private @Nullable Path game;
@@ -252,11 +252,21 @@ public final class Ganglion {
     }
 
     /** A file's logic as a graph; for a folder or an archive, which file calls which. */
+    public Outcome<Graph> graph(String location) {
+        return graph(location, null);
+    }
+
+    /** The part of the graph that an entry point or a node reaches; for null, all of it. */
     public Outcome<Graph> graph(String location, @Nullable String entry) {
         return Showing.graph(scope(location), entry);
     }
 
-    /** The logic as an outline, from one entry point or from all. Each file of a folder or an archive gives one text. */
+    /** The logic as an outline. Each file of a folder or an archive gives one text. */
+    public Outcome<String> show(String location) {
+        return show(location, null);
+    }
+
+    /** The outline from one entry point or node; for null, from all entry points. */
     public Outcome<String> show(String location, @Nullable String entry) {
         return Showing.outlines(scope(location), entry);
     }
@@ -266,7 +276,12 @@ public final class Ganglion {
         return Showing.assembly(logic(location));
     }
 
-    /** Draws the graph to an {@code .svg}, {@code .png}, {@code .dot} or {@code .mmd} file. With a run, what ran stands out. */
+    /** Draws the graph to an {@code .svg}, {@code .png}, {@code .dot} or {@code .mmd} file. */
+    public Outcome<Written> draw(String location, Path picture) {
+        return draw(location, picture, null, null);
+    }
+
+    /** Draws the graph from one entry point or node, or from all. With a run, what ran stands out. */
     public Outcome<Written> draw(String location, Path picture, @Nullable String entry, @Nullable RunOptions run) {
         return Pictures.graph(scope(location), picture, entry, run);
     }
@@ -281,7 +296,7 @@ public final class Ganglion {
         return Why.run(scope(location), name);
     }
 
-    /** Looks for faults. The findings are the outcome's; its results are the locations of the files that were checked. */
+    /** Looks for faults. They are the outcome's findings, damage included; its results are the files that were checked. */
     public Outcome<String> check(String... locations) {
         return Checking.damageAsFindings(workspace(), Walk.locations(workspace(), List.of(locations), Checking::run));
     }
@@ -334,7 +349,12 @@ public final class Ganglion {
         return Merging.run(scope(base), mods.stream().map(this::scope).toList(), destination, prefer);
     }
 
-    /** Finds part of a name or value in any letter case, or a regular expression. No kinds means all. */
+    /** Finds part of a name or value, in any letter case. */
+    public Outcome<Hit> search(String text, String... locations) {
+        return search(text, false, Set.of(), locations);
+    }
+
+    /** Finds a text or a regular expression among terms of some kinds. No kinds means all. */
     public Outcome<Hit> search(String text, boolean regex, Set<Term.Kind> kinds, String... locations) {
         return Walk.locations(workspace().withPlain(true), List.of(locations), new Searching(text, regex, kinds)::run);
     }

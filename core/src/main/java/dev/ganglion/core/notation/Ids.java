@@ -1,7 +1,5 @@
 package dev.ganglion.core.notation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
@@ -31,10 +29,5 @@ public final class Ids {
     public static String withoutRepeat(String id) {
         int hash = id.lastIndexOf('#');
         return hash >= 0 && id.substring(hash + 1).matches("[2-9]|[1-9][0-9]+") ? id.substring(0, hash) : id;
-    }
-
-    /** A GUID for a node written without one. The same file and label always give the same. */
-    public static UUID guidFor(String fileName, String label) {
-        return UUID.nameUUIDFromBytes((fileName + "\n" + label).getBytes(UTF_8));
     }
 }

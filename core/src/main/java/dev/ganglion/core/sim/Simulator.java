@@ -2,6 +2,8 @@ package dev.ganglion.core.sim;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -44,7 +46,15 @@ public interface Simulator<M> {
             Map<String, Value> variables,
             List<Askable> questions,
             List<String> builtIns,
-            List<String> clips) {}
+            List<String> clips) {
+        public Vocabulary {
+            entries = List.copyOf(entries);
+            variables = Collections.unmodifiableMap(new LinkedHashMap<>(variables));
+            questions = List.copyOf(questions);
+            builtIns = List.copyOf(builtIns);
+            clips = List.copyOf(clips);
+        }
+    }
 
     /**
      * Something that the world can be asked.
@@ -52,5 +62,9 @@ public interface Simulator<M> {
      * @param usual what is assumed without an answer; it shows the form that an answer takes
      * @param choices the words that the answer's value may be, such as a selector's children; empty if any will do
      */
-    record Askable(String name, World.Answer usual, List<String> choices) {}
+    record Askable(String name, World.Answer usual, List<String> choices) {
+        public Askable {
+            choices = List.copyOf(choices);
+        }
+    }
 }

@@ -53,12 +53,20 @@ public record Mission(
         return new Mission(other, terrain, roads, objects, fences, script, container);
     }
 
+    public Mission withTerrain(Terrain other) {
+        return new Mission(world, other, roads, objects, fences, script, container);
+    }
+
     public Mission withRoads(List<Road> other) {
         return new Mission(world, terrain, other, objects, fences, script, container);
     }
 
     public Mission withObjects(List<Placement> other) {
         return new Mission(world, terrain, roads, other, fences, script, container);
+    }
+
+    public Mission withFences(List<Fence> other) {
+        return new Mission(world, terrain, roads, objects, other, script, container);
     }
 
     public Mission withScript(Script other) {

@@ -95,7 +95,7 @@ class MapTest {
         assertThat(context.findings()).singleElement().asString().contains("convoy.ter is not beside the mission");
         assertThat(elements(svg, "text"))
                 .extracting(Element::getTextContent)
-                .contains(label.replace('\u0001', '?'), "No relief: convoy.ter is not beside the mission.");
+                .contains(label.replace('\u0001', '\uFFFD'), "No relief: convoy.ter is not beside the mission.");
         assertThat(elements(svg, "image")).isEmpty();
         assertThat(elements(svg, "polygon")).hasSize(3);
     }

@@ -38,7 +38,9 @@ public final class Diffing {
         Map<String, Piece> old = a.contents();
         Map<String, Piece> now = b.contents();
         return Walk.each(
-                before.workspace(), names(old, now), (name, sink) -> compare(name, old.get(name), now.get(name), sink));
+                before.workspace(),
+                names(old, now),
+                (name, sink) -> sink.attempt(name, () -> compare(name, old.get(name), now.get(name), sink)));
     }
 
     private static List<String> names(Map<String, Piece> a, Map<String, Piece> b) {
@@ -71,8 +73,8 @@ public final class Diffing {
             Map<String, Piece> old = before.contents();
             Map<String, Piece> now = after.contents();
             names(old, now)
-                    .forEach(name ->
-                            sink.attempt(() -> compare(path + "//" + name, old.get(name), now.get(name), sink)));
+                    .forEach(name -> sink.attempt(
+                            path + "//" + name, () -> compare(path + "//" + name, old.get(name), now.get(name), sink)));
         } else if (!(before instanceof Piece.Stored a
                 && after instanceof Piece.Stored b
                 && inDetail(path, a.source(), b.source(), sink))) {
@@ -107,10 +109,11 @@ public final class Diffing {
 
     /** The differences between two logic files of one format. */
     public static List<Change> of(String path, Logic<?> before, Logic<?> after) {
+        List<Logic<?>> both = List.of(before, after);
         return TreeDiff.of(
                 path,
-                before.named().tree(),
-                after.named().tree(),
+                before.withNamesOf(both).named().tree(),
+                after.withNamesOf(both).named().tree(),
                 before.namedForm().shape());
     }
 

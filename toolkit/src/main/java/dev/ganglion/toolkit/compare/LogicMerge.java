@@ -56,7 +56,13 @@ final class LogicMerge {
 
     /** The merged file. Conflicts are added to the list, and settled as {@code prefer} says. */
     static Logic<?> merge(
-            String location, Logic<?> base, List<Version> versions, Prefer prefer, List<Conflict> conflicts) {
+            String location, Logic<?> original, List<Version> mods, Prefer prefer, List<Conflict> conflicts) {
+        List<Logic<?>> all = Stream.concat(Stream.of(original), mods.stream().map(Version::logic))
+                .toList();
+        Logic<?> base = original.withNamesOf(all);
+        List<Version> versions = mods.stream()
+                .map(mod -> new Version(mod.mod(), mod.logic().withNamesOf(all)))
+                .toList();
         LogicMerge merge = new LogicMerge(location, base, prefer, conflicts);
         Mapping merged = merge.base;
         for (Version version : versions) {

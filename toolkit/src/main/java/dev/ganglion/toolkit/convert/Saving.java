@@ -16,6 +16,7 @@ import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.FileNames;
+import dev.ganglion.toolkit.formats.Formats;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Written;
 import dev.ganglion.toolkit.sizes.ModTable;
@@ -61,6 +62,14 @@ public final class Saving {
         files.put(target, contentFor(logic, form, target, sink));
         files.putAll(companionsOf(logic, form, target));
         store(logic.context().location(), files, form, replace, sink);
+        String name = FileNames.withoutZstd(target.name());
+        if (!logic.format().claims(name)) {
+            Formats.ALL.stream()
+                    .filter(other -> other.claims(name))
+                    .forEach(other ->
+                            sink.note(target + " is named like a file of the format " + other.name() + ", but it holds "
+                                    + logic.format().name() + "; one format is never turned into another."));
+        }
     }
 
     byte[] contentFor(Logic<?> logic, Form form, Location target, Sink<?> sink) {

@@ -1,6 +1,7 @@
 package dev.ganglion.toolkit.draw;
 
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.notation.Markup;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -36,10 +37,10 @@ public record Card(Graph.Node node, String entries, String title, List<String> l
         String title = Lettering.fitKeepingEnd(idSaysAll ? id : node.title(), TITLE_SIZE, 1.3 * WIDEST);
         String starts = Lettering.fit(String.join(", ", entries), TEXT_SIZE, WIDEST);
         double width = Math.max(
-                Lettering.BOLD * Lettering.width(title, TITLE_SIZE),
-                Lettering.BOLD * Lettering.width(starts, TEXT_SIZE) + 12);
+                Lettering.BOLD * Markup.width(title, TITLE_SIZE),
+                Lettering.BOLD * Markup.width(starts, TEXT_SIZE) + 12);
         for (String line : lines) {
-            width = Math.max(width, Lettering.width(line, TEXT_SIZE));
+            width = Math.max(width, Markup.width(line, TEXT_SIZE));
         }
         int rows = lines.size() + (starts.isEmpty() ? 0 : 1);
         return new Card(node, starts, title, lines, Math.ceil(width) + 2 * SIDE, 2 * PADDING + 17 + LINE * rows);

@@ -1,6 +1,7 @@
 package dev.ganglion.toolkit.draw;
 
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.notation.Markup;
 import dev.ganglion.core.sim.Event;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -58,7 +59,7 @@ public final class ClipTimeline implements Consumer<Event> {
                 .collect(Collectors.groupingBy(Event.Note::name, LinkedHashMap::new, Collectors.toList()));
         double left = 36
                 + Stream.concat(weights.keySet().stream(), events.keySet().stream())
-                        .mapToDouble(name -> Math.min(280, Lettering.width(name, 12)))
+                        .mapToDouble(name -> Math.min(280, Markup.width(name, 12)))
                         .max()
                         .orElse(0);
         double bottom = 50 + ROW * weights.size() + 22.0 * events.size();

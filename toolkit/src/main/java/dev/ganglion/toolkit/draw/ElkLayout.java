@@ -3,6 +3,7 @@ package dev.ganglion.toolkit.draw;
 import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.notation.Markup;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.show.Adjacency;
 import java.util.ArrayList;
@@ -133,7 +134,7 @@ public final class ElkLayout {
                 ElkLabel label = ElkGraphUtil.createLabel(edge.condition(), drawn);
                 label.setDimensions(
                         lines.stream()
-                                        .mapToDouble(line -> Lettering.width(line, Card.TEXT_SIZE))
+                                        .mapToDouble(line -> Markup.width(line, Card.TEXT_SIZE))
                                         .max()
                                         .orElse(0)
                                 + 4,

@@ -1,6 +1,7 @@
 package dev.ganglion.toolkit.draw;
 
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.notation.Markup;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -28,7 +29,7 @@ final class GraphSvg {
                 .toList();
         double legend = 40 + 100.0 * (roles.size() + kinds.size() + (ran == null ? 0 : 1));
         Svg svg = new Svg(
-                Math.max(layout.width(), Math.max(legend, 40 + Lettering.BOLD * Lettering.width(title, 15))),
+                Math.max(layout.width(), Math.max(legend, 40 + Lettering.BOLD * Markup.width(title, 15))),
                 layout.height() + HEAD);
         svg.text(20, 28, 15, Svg.INK, true, title);
         legend(svg, roles, kinds, ran != null);
@@ -141,7 +142,9 @@ final class GraphSvg {
         boolean faded = ran != null && !lit;
         svg.add(
                 "<g transform=\"translate(%s %s)\"><title>%s</title>",
-                box.x(), box.y(), Svg.escape(Repeats.original(node.id()) + "\n" + String.join("\n", node.details())));
+                box.x(),
+                box.y(),
+                Markup.escape(Repeats.original(node.id()) + "\n" + String.join("\n", node.details())));
         svg.add(
                 "<path d=\"%s\" fill=\"%s\" stroke=\"%s\" stroke-width=\"%s\"/>",
                 Look.outline(node.role(), card.width(), card.height()),

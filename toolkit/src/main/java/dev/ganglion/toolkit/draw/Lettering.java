@@ -1,30 +1,14 @@
 package dev.ganglion.toolkit.draw;
 
+import dev.ganglion.core.notation.Markup;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Measures text without a font, so that a layout is the same on every system. It errs on the wide side. */
-public final class Lettering {
+/** Fits text into the room that a picture has for it. */
+final class Lettering {
     static final double BOLD = 1.1;
 
     private Lettering() {}
-
-    public static double width(String text, int size) {
-        return size * text.codePoints().mapToDouble(Lettering::em).sum();
-    }
-
-    private static double em(int c) {
-        if (c >= 0x2000) {
-            return 1;
-        }
-        if (" .,:;'|!iljI".indexOf(c) >= 0) {
-            return 0.32;
-        }
-        if ("ftr()[]-/\"".indexOf(c) >= 0) {
-            return 0.41;
-        }
-        return "mwMW@%".indexOf(c) >= 0 ? 0.94 : "<>=+#".indexOf(c) >= 0 ? 0.82 : c >= 'A' && c <= 'Z' ? 0.69 : 0.61;
-    }
 
     /** The text on one line, cut with an ellipsis if it is wider than allowed. */
     static String fit(String text, int size, double widest) {
@@ -35,18 +19,18 @@ public final class Lettering {
 
     /** The same, but cut before the last characters, which tell one id from another. */
     static String fitKeepingEnd(String text, int size, double widest) {
-        if (width(text, size) <= widest) {
+        if (Markup.width(text, size) <= widest) {
             return fit(text, size, widest);
         }
         String end = text.substring(text.offsetByCodePoints(text.length(), -8));
-        return fit(text, size, widest - width(end, size)) + end;
+        return fit(text, size, widest - Markup.width(end, size)) + end;
     }
 
     private static int fitting(String text, int size, double widest) {
         double used = 0;
         int end = 0;
         for (; end < text.length(); end = text.offsetByCodePoints(end, 1)) {
-            used += size * em(text.codePointAt(end));
+            used += size * Markup.em(text.codePointAt(end));
             if (used > widest) {
                 break;
             }

@@ -1,6 +1,7 @@
 package dev.ganglion.toolkit.draw;
 
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.notation.Markup;
 
 /** The shape and colours of each role. Roles differ in shape as well as colour, in every kind of picture. */
 public record Look(String fill, String stroke, String dotShape, String mermaidOpen, String mermaidClose) {
@@ -38,9 +39,9 @@ public record Look(String fill, String stroke, String dotShape, String mermaidOp
         StringBuilder path = new StringBuilder();
         for (int i = 0; i < coordinates.length; i += 2) {
             path.append(i == 0 ? 'M' : 'L')
-                    .append(Svg.number(coordinates[i]))
+                    .append(Markup.number(coordinates[i]))
                     .append(' ')
-                    .append(Svg.number(coordinates[i + 1]));
+                    .append(Markup.number(coordinates[i + 1]));
         }
         return path.append('Z').toString();
     }

@@ -8,6 +8,7 @@ import dev.ganglion.core.Cartographer;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Rule;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.notation.Markup;
 import dev.ganglion.toolkit.RunOptions;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
@@ -110,7 +111,7 @@ public final class Pictures {
                     .size();
             contents.add(
                     "<a href=\"./%s\">",
-                    Svg.escape(URLEncoder.encode(path.getValue(), UTF_8)
+                    Markup.escape(URLEncoder.encode(path.getValue(), UTF_8)
                             .replace("+", "%20")
                             .replace("%2F", "/")));
             int column = index / rows;

@@ -8,6 +8,7 @@ import com.github.weisj.jsvg.parser.LoaderContext;
 import com.github.weisj.jsvg.parser.SVGLoader;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Rule;
+import dev.ganglion.core.notation.Markup;
 import dev.ganglion.toolkit.files.Sink;
 import java.awt.Font;
 import java.awt.Graphics2D;
@@ -51,7 +52,10 @@ final class Png {
             return encode(render(withFont(svg, location, sink), location, sink));
         } catch (IOException | LinkageError | InternalError e) {
             throw GanglionException.io(
-                    location, "cannot be drawn, since this Java has no graphics or fonts (" + e + "); use SVG", e);
+                    location,
+                    "cannot be drawn, since Java finds no graphics or no font here. Use SVG, or on Linux install"
+                            + " fontconfig and a font such as DejaVu Sans",
+                    e);
         }
     }
 
@@ -70,7 +74,7 @@ final class Png {
                     .filter(font -> font.canDisplayUpTo(unusual + "Az") < 0)
                     .findFirst();
             if (other.isPresent()) {
-                family = "'" + Svg.escape(other.get().getFamily(Locale.ROOT)) + "'";
+                family = "'" + Markup.escape(other.get().getFamily(Locale.ROOT)) + "'";
             } else {
                 sink.finding(
                         NO_FONT,

@@ -1,5 +1,7 @@
 package dev.ganglion.toolkit.draw;
 
+import dev.ganglion.core.notation.Markup;
+
 /** Builds an SVG document. Text from a file stays text. */
 public final class Svg {
     static final String FONTS = "'Segoe UI', 'Helvetica Neue', sans-serif";
@@ -15,39 +17,16 @@ public final class Svg {
         add("<rect width=\"%s\" height=\"%s\" fill=\"#fff\"/>", Math.ceil(width), Math.ceil(height));
     }
 
-    static String number(double value) {
-        long tenths = Math.round(value * 10);
-        return (tenths < 0 ? "-" : "") + Math.abs(tenths) / 10 + (tenths % 10 == 0 ? "" : "." + Math.abs(tenths) % 10);
-    }
-
     /** Fills each {@code %s} with a number, or with text that is already safe. */
     static String format(String pattern, Object... values) {
         StringBuilder text = new StringBuilder();
         int from = 0;
         for (Object value : values) {
             int at = pattern.indexOf("%s", from);
-            text.append(pattern, from, at).append(value instanceof Double real ? number(real) : value);
+            text.append(pattern, from, at).append(value instanceof Double real ? Markup.number(real) : value);
             from = at + 2;
         }
         return text.append(pattern, from, pattern.length()).toString();
-    }
-
-    /** Text made safe for XML content and attributes. Characters that XML forbids become a replacement mark. */
-    public static String escape(String text) {
-        StringBuilder safe = new StringBuilder();
-        text.codePoints().forEach(c -> {
-            switch (c) {
-                case '<' -> safe.append("&lt;");
-                case '>' -> safe.append("&gt;");
-                case '&' -> safe.append("&amp;");
-                case '"' -> safe.append("&quot;");
-                case '\n', '\t' -> safe.append((char) c);
-                default ->
-                    safe.appendCodePoint(
-                            c < ' ' || c == 0xFFFE || c == 0xFFFF || (c >= 0xD800 && c <= 0xDFFF) ? 0xFFFD : c);
-            }
-        });
-        return safe.toString();
     }
 
     public Svg add(String pattern, Object... values) {
@@ -59,7 +38,7 @@ public final class Svg {
     public Svg text(double x, double y, int size, String colour, boolean bold, String text) {
         return add(
                 "<text x=\"%s\" y=\"%s\" font-size=\"%s\" fill=\"%s\"%s>%s</text>",
-                x, y, size, colour, bold ? " font-weight=\"bold\"" : "", escape(text));
+                x, y, size, colour, bold ? " font-weight=\"bold\"" : "", Markup.escape(text));
     }
 
     public String finish() {

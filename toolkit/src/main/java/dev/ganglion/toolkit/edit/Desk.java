@@ -1,21 +1,15 @@
 package dev.ganglion.toolkit.edit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Item;
 import dev.ganglion.archive.Location;
-import dev.ganglion.archive.PortableNames;
 import dev.ganglion.archive.Storing;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.named.NamedForm;
-import dev.ganglion.core.notation.YamlWriter;
-import dev.ganglion.core.text.Mapping;
-import dev.ganglion.core.text.Text;
-import dev.ganglion.core.text.TextNode;
 import dev.ganglion.toolkit.convert.Saving;
 import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Scope;
@@ -25,19 +19,15 @@ import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Sums;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
-import dev.ganglion.toolkit.formats.FileNames;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.formats.Recognition;
 import dev.ganglion.toolkit.results.Hit;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Written;
-import dev.ganglion.toolkit.run.Scenario;
-import dev.ganglion.toolkit.run.ScenarioReader;
-import dev.ganglion.toolkit.run.Testing;
 import dev.ganglion.toolkit.search.Searching;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -45,7 +35,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -103,6 +92,10 @@ public final class Desk {
         return start;
     }
 
+    public Path folder() {
+        return rootOf(WORK);
+    }
+
     public boolean startsInFile() {
         return startsInFile;
     }
@@ -121,7 +114,7 @@ public final class Desk {
                 .toList();
     }
 
-    private Path rootOf(String path) {
+    Path rootOf(String path) {
         Path root = roots.get(path.replaceFirst("(?s)/.*", ""));
         if (root == null) {
             throw outside(path);
@@ -133,7 +126,7 @@ public final class Desk {
         return GanglionException.usage(path + " lies outside the opened folders");
     }
 
-    private Location locate(String path) {
+    Location locate(String path) {
         Path root = rootOf(path);
         String rest = path.indexOf('/') < 0 ? "" : path.substring(path.indexOf('/'));
         // Checked on the words first, so that no answer tells whether a file outside exists.
@@ -145,6 +138,10 @@ public final class Desk {
             throw outside(path);
         }
         return location;
+    }
+
+    Workspace workspace() {
+        return workspace;
     }
 
     Scope scope(String path) {
@@ -283,35 +280,63 @@ public final class Desk {
                         .orElse("");
     }
 
-    /** Puts the game's file, or the outermost archive around it, into the mod folder unless it is there, and gives the new path. */
-    String copyToMod(String path) {
+    /** Where a file of the game goes in the mod folder. */
+    private String inMod(String path) {
         Location from = locate(path);
         Path mod = modFolder()
                 .orElseThrow(() -> GanglionException.usage(
                         "start the studio with --mod FOLDER to say where edits of the game's files go"));
         Path file = GameLayout.contentOf(mod)
                 .resolve(Disk.relative(Disk.real(requireNonNull(workspace.game())), Disk.real(from.file())));
-        String target = pathOf(file.toString()).orElseThrow(() -> outside(file.toString()));
         workspace.refuseGame(file);
-        if (!Files.exists(file)) {
-            Disk.write(file, Disk.read(from.file()));
-        }
+        String target = pathOf(file.toString()).orElseThrow(() -> outside(file.toString()));
         return Stream.concat(Stream.of(target), from.members().stream()).collect(Collectors.joining("//"));
     }
 
-    /** Writes a file, after keeping a copy of the first original. With {@code text}, that is written as it is. */
-    Outcome<Written> save(Logic<?> logic, Form form, byte @Nullable [] text, String path) {
+    /** The path of the mod's version of a file of the game, if it has one that differs. */
+    public Optional<String> ownCopyInMod(String path) {
+        return modFolder()
+                .map(folder -> inMod(path))
+                .filter(copy -> Files.exists(locate(copy).file()))
+                .filter(copy -> Storing.present(
+                                locate(copy), workspace.dictionaries().and(rootOf(path)))
+                        .filter(item -> !Arrays.equals(
+                                item.content(), scope(path).source().item().content()))
+                        .isPresent());
+    }
+
+    /** Puts the game's file, or the outermost archive around it, into the mod folder unless it is there, and gives the new path. */
+    String copyToMod(String path) {
+        String target = inMod(path);
+        Path file = locate(target).file();
+        if (!Files.exists(file)) {
+            Disk.write(file, Disk.read(locate(path).file()));
+        }
+        return target;
+    }
+
+    /**
+     * Writes a file, after keeping a copy of the first original.
+     *
+     * @param text what to write as it is, in place of the logic's form
+     * @param replacesWork whether the file holds edits that the logic lacks, and so needs a further backup
+     */
+    Outcome<Written> save(Logic<?> logic, Form form, byte @Nullable [] text, String path, boolean replacesWork) {
         Location location = locate(path);
         workspace.refuseGame(location.file());
         Path root = rootOf(path);
         Sink<Written> sink = new Sink<>(workspace);
-        Path backup = root.resolve(".ganglion/backups").resolve(Disk.relative(root, location.file()));
+        Path first = root.resolve(".ganglion/backups").resolve(Disk.relative(root, location.file()));
+        Path backup = first;
+        for (int number = 2; replacesWork && Files.exists(backup); number++) {
+            backup = first.resolveSibling(number + "." + Disk.nameOf(first));
+        }
         if (!Disk.isInside(backup, root)) {
             throw outside(backup.toString());
         }
         if (!Files.exists(backup) && Files.isRegularFile(location.file())) {
             Disk.write(backup, Disk.read(location.file()));
-            sink.note("The original is kept as " + backup);
+            sink.note((replacesWork ? "The mod's version" : "The original") + " is kept as " + backup);
         }
         if (text != null) {
             sink.result(
@@ -319,56 +344,12 @@ public final class Desk {
         } else {
             Saving saving = new Saving(workspace, root);
             saving.save(logic, form, location, true, sink);
+            int files = sink.outcome().results().size();
             saving.updateSizeTables(sink);
-        }
-        return sink.outcome();
-    }
-
-    /** The scenarios beside a file that are about it, by file name. */
-    public Map<String, TextNode> scenariosFor(String path) {
-        Location location = locate(path);
-        Map<String, TextNode> scenarios = new TreeMap<>();
-        for (Path file : Disk.list(Disk.folderOf(location.file()))) {
-            if (Testing.isScenario(file) && Files.isRegularFile(file) && Disk.isInside(file, rootOf(path))) {
-                try {
-                    Scenario.Name subject = ScenarioReader.read(file).file();
-                    if (subject != null
-                            && FileNames.stem(Disk.folderOf(file) + File.separator + subject.text())
-                                    .equals(FileNames.stem(location.toString()))) {
-                        scenarios.put(
-                                Disk.nameOf(file), Text.decode(Disk.read(file)).tree());
-                    }
-                } catch (GanglionException e) {
-                    // A scenario with a mistake is not offered; 'ganglion test' says what is wrong with it.
-                }
+            if (sink.outcome().results().stream().skip(files).anyMatch(Written::changed)) {
+                sink.note("The mod's size table is updated.");
             }
         }
-        return scenarios;
-    }
-
-    /** Saves a scenario about a file: beside it, or in the mod folder for a file of the game. Gives where. */
-    public Path saveScenario(String path, String name, Mapping scenario, boolean replace) {
-        Location location = locate(path);
-        Path folder = isInGame(path)
-                ? modFolder()
-                        .orElseThrow(() -> GanglionException.usage(
-                                "the game folder is never written to; start the studio with --mod FOLDER"))
-                : Disk.folderOf(location.file());
-        Path file = folder.resolve(new PortableNames().next(name.replace('/', '_') + ".scenario.yml"));
-        workspace.refuseGame(file);
-        if (pathOf(file.toString()).isEmpty() || (Files.exists(file) && !replace)) {
-            throw GanglionException.io(file.toString(), "exists already; choose another name", null);
-        }
-        Mapping whole = Mapping.builder()
-                .put("version", 1)
-                .put("file", location.from(folder))
-                .build();
-        for (Mapping.Entry entry : scenario.without("version").without("file").entries()) {
-            whole = whole.with(entry.name(), entry.value());
-        }
-        byte[] yaml = YamlWriter.document(whole, List.of()).getBytes(UTF_8);
-        ScenarioReader.read(file.toString(), yaml);
-        Disk.write(file, yaml);
-        return file;
+        return sink.outcome();
     }
 }

@@ -11,6 +11,7 @@ import dev.ganglion.core.named.Named;
 import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Text;
+import dev.ganglion.core.text.TextNode;
 import dev.ganglion.toolkit.compare.TreeDiff;
 import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Sums;
@@ -20,16 +21,27 @@ import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Written;
 import dev.ganglion.toolkit.tree.Shapes;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A file being edited, with undo and redo. An edit that gives no valid file is refused and changes nothing. Not for many threads. */
+/**
+ * A file being edited, with undo and redo. An edit that gives no valid file is refused and changes nothing, but
+ * typed text is held until it is mended or undone. Not for many threads.
+ */
 public final class Draft {
     private static final int MOST_UNDO = 200;
+
+    private static final Pattern COMMENT = Pattern.compile("(?m)(^|\\s)(# (?!ganglion:|yaml-language-server:)|// )");
+
+    /** Typed text that gives no valid file, and why. */
+    public record Mistake(Form form, String text, GanglionException refusal) {}
 
     private final Desk desk;
     private final List<Revision> history = new ArrayList<>();
@@ -38,6 +50,7 @@ public final class Draft {
     private int present;
     private Revision saved;
     private String savedSum;
+    private @Nullable Mistake mistake;
 
     Draft(Desk desk, String path) {
         this.desk = desk;
@@ -64,22 +77,42 @@ public final class Draft {
     }
 
     public boolean isDirty() {
-        return !now().equals(saved);
+        return mistake != null || !now().equals(saved);
+    }
+
+    public Optional<Mistake> mistake() {
+        return Optional.ofNullable(mistake);
+    }
+
+    private void requireSoundText() {
+        if (mistake != null) {
+            throw GanglionException.usage("the text has a mistake; mend it or undo it first");
+        }
+    }
+
+    /** Whether the present state is one that was typed or read as a text with comments. */
+    public boolean hasComments() {
+        return !now().logic().format().textEnding().isEmpty()
+                && Stream.of(Form.values())
+                        .flatMap(each -> now().typed(each).stream())
+                        .anyMatch(text -> COMMENT.matcher(text).find());
     }
 
     public boolean canUndo() {
-        return present > 0;
+        return mistake != null || present > 0;
     }
 
     public boolean canRedo() {
-        return present + 1 < history.size();
+        return mistake == null && present + 1 < history.size();
     }
 
     public void undo() {
-        present = Math.max(0, present - 1);
+        present = mistake != null ? present : Math.max(0, present - 1);
+        mistake = null;
     }
 
     public void redo() {
+        requireSoundText();
         present = Math.min(history.size() - 1, present + 1);
     }
 
@@ -100,34 +133,70 @@ public final class Draft {
             history.remove(0);
         }
         present = history.size() - 1;
+        mistake = null;
     }
 
     /** Changes the tree of the named form. */
     public void edit(BiFunction<Mapping, Shape, Mapping> change) {
+        requireSoundText();
         Named named = now().named();
         push(new Revision(
                 now().logic().edited(new Named(change.apply(named.tree(), now().shape()), named.hints())), Map.of()));
     }
 
-    /** Replaces the file by what a text says. */
+    /** Replaces the file by what a text says, or holds the text as a {@link #mistake}. */
     public void type(String text, Form textForm) {
-        Logic<?> logic = now().logic();
-        Logic<?> read;
-        if (textForm == Form.NAMED) {
-            Named typed = logic.with(() -> Named.parse(Text.of(text)));
-            read = logic.edited(new Named(
-                    typed.tree(), typed.hints().isEmpty() ? now().named().hints() : typed.hints()));
-        } else {
-            read = logic.reread(text.getBytes(UTF_8));
+        try {
+            push(new Revision(read(text, textForm), Map.of(textForm, text)));
+        } catch (GanglionException e) {
+            mistake = new Mistake(textForm, text, e);
         }
-        push(new Revision(read, Map.of(textForm, text)));
+    }
+
+    private Logic<?> read(String text, Form textForm) {
+        Logic<?> logic = now().logic();
+        if (textForm != Form.NAMED) {
+            return logic.reread(Text.of(text));
+        }
+        Named typed = logic.with(() -> Named.parse(Text.of(text)));
+        return logic.edited(
+                new Named(typed.tree(), typed.hints().isEmpty() ? now().named().hints() : typed.hints()));
+    }
+
+    /** The ids that these nodes of an earlier state have now. A node that is gone is left out. */
+    public Map<String, String> idsSince(Revision earlier, List<String> ids) {
+        Mapping before = earlier.named().tree();
+        Mapping after = now().named().tree();
+        Map<String, TextNode> old = Shapes.nodes(before);
+        Map<String, TextNode> fresh = Shapes.nodes(after);
+        // Matching takes time, and is needed only where an id is an address, or is gone.
+        boolean settled =
+                ids.stream().allMatch(id -> !old.containsKey(id) || (fresh.containsKey(id) && hasIdentity(after, id)));
+        Map<String, String> matched = settled ? Map.of() : TreeDiff.idsAfter(before, after, now().shape());
+        Map<String, String> found = new HashMap<>();
+        for (String id : ids) {
+            String present = settled || !old.containsKey(id) ? id : matched.get(id);
+            if (present != null) {
+                found.put(id, present);
+            }
+        }
+        return found;
+    }
+
+    private boolean hasIdentity(Mapping tree, String id) {
+        return !Shapes.identities(requireNonNull(Shapes.nodes(tree).get(id)), Shapes.nodeShape(now().shape(), tree))
+                .isEmpty();
     }
 
     /** Adds a node, as a child of {@code parent} if one is given, and gives its id. */
     public String add(String name, Mapping node, @Nullable String parent) {
         Set<String> before = Shapes.nodes(now().named().tree()).keySet();
         String label = TreeEdits.freshLabel(now().named().tree(), name);
-        Mapping added = TreeEdits.addNode(now().named().tree(), label, node);
+        Mapping added = TreeEdits.addNode(
+                now().named().tree(),
+                label,
+                TreeEdits.withNewIdentity(
+                        node, Shapes.nodeShape(now().shape(), now().named().tree())));
         Mapping tree = parent == null ? added : now().logic().namedForm().connect(added, parent, label);
         edit((old, shape) -> tree);
         Mapping result = now().named().tree();
@@ -135,12 +204,7 @@ public final class Draft {
                 .filter(id -> !before.contains(id))
                 .toList();
         // Where ids are addresses, a new node shifts the others, so it must be recognised instead.
-        boolean stable = fresh.size() == 1
-                && !Shapes.identities(
-                                requireNonNull(Shapes.nodes(result).get(fresh.get(0))),
-                                Shapes.nodeShape(now().shape(), result))
-                        .isEmpty();
-        return stable
+        return fresh.size() == 1 && hasIdentity(result, fresh.get(0))
                 ? fresh.get(0)
                 : TreeDiff.idsAfter(tree, result, now().shape())
                         .getOrDefault(label, fresh.isEmpty() ? "" : fresh.get(0));
@@ -173,7 +237,7 @@ public final class Draft {
     /** What differs from the saved file, or from the game's. */
     public List<Change> changes(boolean fromGame) {
         Logic<?> logic = now().logic();
-        Revision base = saved;
+        Logic<?> base = saved.logic();
         if (fromGame) {
             Resolver.Resource original = desk.scope(path)
                     .source()
@@ -183,9 +247,13 @@ public final class Draft {
                             desk.hasGame()
                                     ? "the game has no other copy of this file"
                                     : "start the studio with --game to compare with the game"));
-            base = new Revision(logic.reread(original.bytes()), Map.of());
+            base = logic.reread(original.bytes());
         }
-        return TreeDiff.of(path, base.named().tree(), now().named().tree(), now().shape());
+        return TreeDiff.of(
+                path,
+                base.withNamesOf(List.of(logic)).afresh().named().tree(),
+                now().named().tree(),
+                now().shape());
     }
 
     /** Whether another program has changed or removed the file since it was opened or saved. */
@@ -197,8 +265,14 @@ public final class Draft {
         }
     }
 
+    public boolean isBinary() {
+        return form == Form.BINARY;
+    }
+
     /** Writes the file in the form that it had. With {@code toMod}, a file of the game goes to its place in the mod folder. */
     public Outcome<Written> save(boolean toMod) {
+        requireSoundText();
+        boolean replacesWork = toMod && desk.ownCopyInMod(path).isPresent();
         String target = toMod ? desk.copyToMod(path) : path;
         Revision revision = now();
         // The user's own text is kept as it is, comments and all, if it is in the file's form.
@@ -209,7 +283,7 @@ public final class Draft {
                                 .filter(old -> old.contains(Text.HINT))
                                 .isEmpty())
                 .map(typed -> typed.getBytes(UTF_8));
-        Outcome<Written> outcome = desk.save(revision.logic().afresh(), form, text.orElse(null), target);
+        Outcome<Written> outcome = desk.save(revision.logic().afresh(), form, text.orElse(null), target, replacesWork);
         path = target;
         if (toMod) {
             // The file has other neighbours now.

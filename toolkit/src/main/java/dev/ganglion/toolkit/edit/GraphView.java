@@ -54,6 +54,7 @@ public record GraphView(String entry, Layout layout, Map<String, Integer> hidden
         if (entry.equals(UNREACHED) || dead.size() <= FEW_UNREACHED) {
             dead.stream().limit(SHOWN).forEach(shown::add);
         }
+        dead.stream().filter(choice.unfolded()::contains).limit(SHOWN).forEach(shown::add);
         Set<String> open = new HashSet<>(choice.unfolded());
         if (graph.has(choice.focus())) {
             List<String> way = wayTo(graph, shown, choice.focus());

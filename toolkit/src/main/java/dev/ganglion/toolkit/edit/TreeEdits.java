@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -109,7 +110,8 @@ public final class TreeEdits {
         Shape resolved = Shapes.resolve(shapeAt(tree, shape, path), old);
         Scalar typed = Scalar.plain(text.strip());
         boolean free = resolved instanceof Shape.Leaf leaf && leaf.type() == Shape.LeafType.NUMBER;
-        Scalar value = switch (old.type()) {
+        boolean isText = resolved instanceof Shape.Leaf leaf && leaf.type() == Shape.LeafType.TEXT;
+        Scalar value = switch (isText ? Scalar.Type.STRING : old.type()) {
             case STRING -> Scalar.of(text);
             case NULL -> typed;
             case BOOLEAN -> Scalar.of(typed.asBoolean());
@@ -173,6 +175,18 @@ public final class TreeEdits {
         return tree.with(
                 Named.NODES,
                 tree.get(Named.NODES).orElse(Mapping.EMPTY).asMapping().with(label, node));
+    }
+
+    /** A node with a GUID of its own, if its kind has one. It is random, so that no other mod's new node has it too. */
+    static Mapping withNewIdentity(Mapping node, Shape nodeShape) {
+        return Shapes.resolve(nodeShape, node) instanceof Shape.Struct struct
+                ? struct.fields().stream()
+                        .filter(field -> field.role() == Shape.Role.IDENTITY)
+                        .findFirst()
+                        .map(field -> node.with(
+                                field.name(), Scalar.of(UUID.randomUUID().toString())))
+                        .orElse(node)
+                : node;
     }
 
     /** A node's fields without its identity. */

@@ -66,10 +66,17 @@ public final class Sink<T> {
 
     /** Does some work, and takes an error for one more failure. */
     public void attempt(Runnable work) {
+        attempt("", work);
+    }
+
+    /** The same for the work on one file, which is named if it is too large for the heap. */
+    public void attempt(String location, Runnable work) {
         try {
             work.run();
         } catch (GanglionException e) {
             failures.add(e);
+        } catch (OutOfMemoryError e) {
+            failures.add(Heap.exhausted(location, e));
         }
     }
 

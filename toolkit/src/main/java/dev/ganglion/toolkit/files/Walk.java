@@ -48,7 +48,8 @@ public final class Walk {
     public static <T> Outcome<T> locations(
             Workspace workspace, List<String> locations, Function<Scope, Outcome<T>> operation) {
         Sink<T> sink = new Sink<>(workspace);
-        locations.forEach(location -> sink.attempt(() -> sink.addAll(operation.apply(Scope.of(workspace, location)))));
+        locations.forEach(location ->
+                sink.attempt(location, () -> sink.addAll(operation.apply(Scope.of(workspace, location)))));
         return sink.outcome();
     }
 
@@ -62,7 +63,7 @@ public final class Walk {
         if (unfolded.get() > MOST_UNFOLDED) {
             return;
         }
-        sink.attempt(() -> {
+        sink.attempt(source.location(), () -> {
             count(source.item(), unfolded);
             visitor.accept(source, sink);
             if (source.item().isArchive()) {

@@ -8,6 +8,7 @@ import dev.ganglion.core.Finding;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.Reading;
@@ -15,7 +16,9 @@ import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.text.Text;
+import dev.ganglion.core.text.TextNode;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +44,7 @@ public record Logic<M>(Format<M> format, M model, Form form, Context context) {
             Limits.check(item.size(), Limits.TEXT, "bytes in one text", Place.NOWHERE);
             Text text = recognition.text() != null ? recognition.text() : Text.decode(item.content());
             Reading<M> reading = Reading.of(format, text, context);
-            return new Logic<>(format, reading.model(), reading.form(), context);
+            return new Logic<>(format, reading.model(), reading.form(), context).knowing(text);
         });
     }
 
@@ -86,10 +89,44 @@ public record Logic<M>(Format<M> format, M model, Form form, Context context) {
         return new Logic<>(format, reading.model(), reading.form(), fresh);
     }
 
+    public Logic<M> reread(Text text) {
+        Context fresh = afresh().context();
+        Reading<M> reading = Reading.of(format, text, fresh);
+        return new Logic<>(format, reading.model(), reading.form(), fresh).knowing(text);
+    }
+
+    /** This file, knowing the names of keys that a text of it spells. */
+    private Logic<M> knowing(Text text) {
+        return text.syntax() == Text.Syntax.XML ? this : knowing(text.tree());
+    }
+
+    private Logic<M> knowing(TextNode tree) {
+        return withNames(new SpeltNames(context.names(), tree));
+    }
+
+    /** This file with the names that any of these know, so that all their named forms spell a key alike. */
+    public Logic<M> withNamesOf(List<Logic<?>> files) {
+        List<KeyNames> all =
+                files.stream().map(file -> file.context().names()).distinct().toList();
+        return withNames(
+                all.size() == 1
+                        ? all.get(0)
+                        : hash -> all.stream()
+                                .map(names -> names.nameOf(hash))
+                                .filter(Objects::nonNull)
+                                .findFirst()
+                                .orElse(null));
+    }
+
+    private Logic<M> withNames(KeyNames names) {
+        return new Logic<>(format, model, form, context.withNames(names));
+    }
+
     /** This file after an edit to its named form. */
     public Logic<M> edited(Named named) {
         Context fresh = afresh().context();
-        return new Logic<>(format, with(() -> namedForm().fromNamed(named, model, fresh)), form, fresh);
+        return new Logic<>(format, with(() -> namedForm().fromNamed(named, model, fresh)), form, fresh)
+                .knowing(named.tree());
     }
 
     /** The binary, to be written over a file that holds {@code replaced} now. */

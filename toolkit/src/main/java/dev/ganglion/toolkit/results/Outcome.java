@@ -20,7 +20,20 @@ public record Outcome<T>(
         notes = List.copyOf(notes);
     }
 
-    /** The results, or the first failure if there was one. */
+    /** Whether a file failed, or a finding is an error. After {@code check}, this is the verdict. */
+    public boolean hasErrors() {
+        return !failures.isEmpty() || findings.stream().anyMatch(Finding::isError);
+    }
+
+    /** The result of an operation that has just one, such as a run; or the first failure if there was one. */
+    public T single() {
+        if (orThrow().size() != 1) {
+            throw GanglionException.usage("expected one result, found " + results.size());
+        }
+        return results.get(0);
+    }
+
+    /** The results, or the first failure if there was one. Findings are not thrown; see {@link #hasErrors}. */
     public List<T> orThrow() {
         if (!failures.isEmpty()) {
             throw failures.get(0);

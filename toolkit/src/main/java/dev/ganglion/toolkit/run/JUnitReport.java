@@ -3,7 +3,7 @@ package dev.ganglion.toolkit.run;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ganglion.archive.Disk;
-import dev.ganglion.toolkit.draw.Svg;
+import dev.ganglion.core.notation.Markup;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Tested;
 import java.nio.file.Path;
@@ -34,11 +34,11 @@ public final class JUnitReport {
     }
 
     private static String testCase(String file, String scenario, String element, String problem) {
-        String start = "  <testcase classname=\"" + Svg.escape(file) + "\" name=\"" + Svg.escape(scenario) + "\"";
+        String start = "  <testcase classname=\"" + Markup.escape(file) + "\" name=\"" + Markup.escape(scenario) + "\"";
         return problem.isEmpty()
                 ? start + "/>\n"
                 : start + ">\n    <" + element + " message=\""
-                        + Svg.escape(problem.lines().findFirst().orElse("")) + "\">" + Svg.escape(problem) + "</"
+                        + Markup.escape(problem.lines().findFirst().orElse("")) + "\">" + Markup.escape(problem) + "</"
                         + element + ">\n  </testcase>\n";
     }
 }

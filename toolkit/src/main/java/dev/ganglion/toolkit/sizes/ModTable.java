@@ -130,7 +130,7 @@ public record ModTable(Path root, Map<Item, SizeTable> tables, Workspace workspa
                     .resolve(item.location().name());
             byte[] content = table.raised(sizes).write();
             boolean changed = !holds(file, content) && Disk.update(file, item.storedFor(content));
-            sink.result(new Written(item.location().toString(), file.toString(), changed));
+            sink.result(new Written(item.location().toString(), Disk.shortened(file), changed));
         });
     }
 

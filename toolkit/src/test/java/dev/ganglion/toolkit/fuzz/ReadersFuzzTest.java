@@ -32,8 +32,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * A target for each reader, starting from our own samples. An ordinary build replays the samples and the inputs that once
- * found a fault; with {@code JAZZER_FUZZ=1} and one target chosen, it is fuzzed for five minutes.
+ * A target for each reader, starting from our own samples. An ordinary build replays the samples; with {@code
+ * JAZZER_FUZZ=1} and one target chosen, it is fuzzed for five minutes. Jazzer saves an input that finds a fault among the
+ * test resources, from where every build replays it.
  */
 class ReadersFuzzTest {
     private static final String EXPRESSION_HOST = """

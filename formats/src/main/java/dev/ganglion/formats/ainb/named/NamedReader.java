@@ -5,7 +5,7 @@ import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.notation.Fields;
-import dev.ganglion.core.notation.Ids;
+import dev.ganglion.core.notation.Guids;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.TextNode;
@@ -39,6 +39,7 @@ final class NamedReader {
     final Context context;
     final HintLines hints;
     final String name;
+    final Guids guids;
     final Version version;
     final int exbVersion;
     final Labels labels;
@@ -53,6 +54,7 @@ final class NamedReader {
         this.hints = hints;
         fields = Fields.of(tree, "the file").ignore(Named.FORMAT, Named.VERSION);
         name = fields.get("name").asString();
+        guids = new Guids(name, tree, "guid");
         version = fields.optional("version").map(AinbJsonReader::version).orElse(Version.V407);
         exbVersion = fields.integer("expression-version", 1, 3, Keys.expressionVersion(version));
         nodes = fields.table(Named.NODES);
@@ -128,9 +130,7 @@ final class NamedReader {
             context.mark(entry.key().place(), "command", commands.size());
             commands.add(new Command(
                     own.string("name", entry.name()),
-                    own.optional("guid")
-                            .map(TextNode::asGuid)
-                            .orElseGet(() -> Ids.guidFor(name, "command " + entry.name())),
+                    guids.of(own, "command " + entry.name()),
                     labels.link(own, "node"),
                     Labels.hasLink(own, "secondary") ? labels.link(own, "secondary") : -1));
             own.refuseOthers();

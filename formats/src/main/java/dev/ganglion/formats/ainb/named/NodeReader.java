@@ -2,7 +2,6 @@ package dev.ganglion.formats.ainb.named;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.notation.Fields;
-import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.TextNode;
@@ -106,7 +105,7 @@ final class NodeReader {
         String name = type != NodeType.USER_DEFINED
                 ? fields.string("name", "")
                 : fields.get(module ? "module" : "class").asString();
-        UUID guid = fields.optional("guid").map(TextNode::asGuid).orElseGet(() -> Ids.guidFor(file.name, label));
+        UUID guid = file.guids.of(fields, label);
         Node.Flags flags = new Node.Flags(
                         fields.integer("flag-bits", 0, 0xFF, 0) | (module ? Node.Flags.MODULE.bits() : 0))
                 .with(Node.Flags.QUERY, fields.bool("query", Keys.isUsuallyQuery(type, name, module)))

@@ -5,7 +5,7 @@ import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.notation.Fields;
-import dev.ganglion.core.notation.Ids;
+import dev.ganglion.core.notation.Guids;
 import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
@@ -28,7 +28,6 @@ import dev.ganglion.formats.exb.text.ExbJson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ObjIntConsumer;
@@ -39,6 +38,7 @@ public final class AinbJsonReader {
     private final Context context;
     private final Version version;
     private final String fileName;
+    private final Guids guids;
     private final NodeLinks links;
     private final ParameterJsonReader parameters;
 
@@ -46,6 +46,7 @@ public final class AinbJsonReader {
         this.context = context;
         version = version(file.get("Version"));
         fileName = file.get("Filename").asString();
+        guids = new Guids(fileName, file.mapping(), "GUID");
         links = NodeLinks.of(file.list("Nodes"), context.links());
         parameters = new ParameterJsonReader(context, links);
     }
@@ -119,15 +120,11 @@ public final class AinbJsonReader {
         return fields.optional(key).map(TextNode::asU32).orElse(0);
     }
 
-    private UUID guid(Fields fields, String label) {
-        return fields.optional("GUID").map(TextNode::asGuid).orElseGet(() -> Ids.guidFor(fileName, label));
-    }
-
     private Command command(Fields fields) {
         String name = fields.get("Name").asString();
         return new Command(
                 name,
-                guid(fields, "command " + name),
+                guids.of(fields, "command " + name),
                 links.position(fields.get("Root Node Index"), 0, 0xFFFF),
                 fields.optional("Secondary Root Node Index")
                         .map(link -> links.position(link, -1, 0xFFFE))
@@ -139,7 +136,7 @@ public final class AinbJsonReader {
         Extras extras = Extras.of(fields);
         NodeType type = NodeType.values()[fields.get("Node Type").asIndexIn(Words.NODE_TYPES, "type of node")];
         String name = type == NodeType.USER_DEFINED ? fields.get("Name").asString() : fields.string("Name", "");
-        Node.Builder node = Node.builder(type, name, guid(fields, "node " + index))
+        Node.Builder node = Node.builder(type, name, guids.of(fields, "node " + index))
                 .flags(flags(fields, extras))
                 .queries(fields.list("Queries", link -> links.position(link, 0, 0x1_FFFF)))
                 .attachments(attachments(fields, index))

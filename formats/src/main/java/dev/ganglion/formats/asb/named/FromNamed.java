@@ -3,6 +3,7 @@ package dev.ganglion.formats.asb.named;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.notation.Guids;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.TextNode;
@@ -35,6 +36,7 @@ final class FromNamed {
     private final Fields hints;
     private final Context context;
     private final String name;
+    private final Guids guids;
     private final BlackboardNames names;
     private final ExpressionTable expressions;
     private final ParametersFromNamed parameters;
@@ -48,6 +50,7 @@ final class FromNamed {
         this.hints = hints;
         this.context = context;
         this.name = fields.get("name").asString();
+        this.guids = new Guids(name, tree, "guid");
         this.names = NamedBlackboard.fromTree(
                 fields.optional("blackboard").orElse(Scalar.NULL),
                 BlackboardLayout.ASB,
@@ -55,7 +58,7 @@ final class FromNamed {
                 context);
         this.expressions = new ExpressionTable(names, hints, hintedSlots, context);
         this.parameters = new ParametersFromNamed(name, names, expressions, hints);
-        this.nodes = new NodesFromNamed(name, fields.table(Named.NODES), parameters, context);
+        this.nodes = new NodesFromNamed(guids, fields.table(Named.NODES), parameters, context);
     }
 
     static Asb read(Named named, Context context) {
@@ -135,7 +138,7 @@ final class FromNamed {
         TextNode value = entry.value();
         Item item = Item.of(
                 value instanceof Scalar ? Mapping.builder().put("node", value).build() : value, "a command");
-        UUID guid = item.guid(name, "command " + entry.name());
+        UUID guid = guids.of(item.fields(), "command " + entry.name());
         parameters.paths.begin("command " + guid + item.name(entry));
         return item.done(new Command(
                 item.name(entry),

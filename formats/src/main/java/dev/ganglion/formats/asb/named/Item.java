@@ -7,7 +7,6 @@ import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.asb.schema.ValueType;
 import dev.ganglion.formats.baev.text.Hex;
 import java.util.List;
-import java.util.UUID;
 
 /** A mapping being read, in which what is left out is neutral. */
 record Item(Fields fields) {
@@ -51,10 +50,5 @@ record Item(Fields fields) {
         return fields.optional(key)
                 .map(node -> ValueType.spelt(node) == ValueType.INT ? node.asBits32() : node.asBoolean() ? 1 : 0)
                 .orElse(usual);
-    }
-
-    /** The GUID that it gives, or else one that follows from the file's name and a label. */
-    UUID guid(String fileName, String label) {
-        return fields.optional("guid").map(TextNode::asGuid).orElseGet(() -> Ids.guidFor(fileName, label));
     }
 }

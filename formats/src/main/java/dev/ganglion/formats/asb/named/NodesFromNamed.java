@@ -2,6 +2,7 @@ package dev.ganglion.formats.asb.named;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.notation.Guids;
 import dev.ganglion.core.notation.Spelling;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
@@ -35,14 +36,14 @@ import java.util.function.Function;
 final class NodesFromNamed {
     final MergedEvents merged = new MergedEvents();
 
-    private final String fileName;
+    private final Guids guids;
     private final List<Mapping.Entry> entries;
     private final Map<String, Integer> positions = new LinkedHashMap<>();
     private final ParametersFromNamed parameters;
     private final Context context;
 
-    NodesFromNamed(String fileName, List<Mapping.Entry> entries, ParametersFromNamed parameters, Context context) {
-        this.fileName = fileName;
+    NodesFromNamed(Guids guids, List<Mapping.Entry> entries, ParametersFromNamed parameters, Context context) {
+        this.guids = guids;
         this.entries = entries;
         this.parameters = parameters;
         this.context = context;
@@ -85,7 +86,7 @@ final class NodesFromNamed {
         fields.list("sync-data")
                 .forEach(each -> syncData.add(syncData(each, entry.name() + " sync " + syncData.size())));
         Node node = new Node(
-                item.guid(fileName, entry.name()),
+                guids.of(item.fields(), entry.name()),
                 Bodies.make(type, values),
                 links,
                 item.texts("tags"),
@@ -276,7 +277,7 @@ final class NodesFromNamed {
 
     private SyncData syncData(TextNode node, String label) {
         Item item = Item.of(node, "sync data");
-        UUID guid = item.guid(fileName, label);
+        UUID guid = guids.of(item.fields(), label);
         if (item.fields().has("fade-in")) {
             return item.done(new SyncData.FadeIn(guid, parameters.get(item, "fade-in", 0f), item.number("unknown")));
         } else if (item.fields().has("start-frame")) {

@@ -60,7 +60,7 @@ final class Keys {
                         .as(Shape.Role.NAME),
                 Shape.field(LOOP, Shape.BOOLEAN, "A sequence, choice or subtree starts again when it would succeed."),
                 Shape.field(DO_NOT_FAIL, Shape.BOOLEAN, "An action, sequence, choice or subtree never fails."),
-                Shape.field(PARAMETERS, Shape.table(Shape.ANY), "Texts for the rule's action and conditions."),
+                Shape.field(PARAMETERS, Shape.table(Shape.TEXT), "Texts for the rule's action and conditions."),
                 Shape.field(MODE, Shape.choice(MODES), "How the conditions combine; allTrue by default."),
                 Shape.field(
                         CONDITIONS, Shape.list(Shape.TEXT), "The names of the conditions, in the order of testing."),

@@ -1,5 +1,6 @@
 package dev.ganglion.formats.i76.map;
 
+import dev.ganglion.core.notation.Markup;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
@@ -60,7 +61,7 @@ final class Captions {
 
     /** Adds a caption just below a point if there is room, and else beside it. */
     void addBelow(double x, double y, String text, int size, String colour) {
-        double width = widthOf(text, size);
+        double width = Markup.width(text, size);
         Box box = new Box(x - width / 2, y + 2, width, size);
         if (isFree(box, taken)) {
             write(box, text, colour);
@@ -69,17 +70,9 @@ final class Captions {
         }
     }
 
-    private static double widthOf(String text, int size) {
-        // The font is the viewer's, so this errs on the wide side.
-        return size
-                * text.chars()
-                        .mapToDouble(c -> "ijlt ,.".indexOf(c) >= 0 ? 0.36 : "mwMW@#".indexOf(c) >= 0 ? 1 : 0.65)
-                        .sum();
-    }
-
     /** Adds a caption beside a point: to its right if there is room, else around it, else further off with a line. */
     void add(double x, double y, String text, int size, String colour) {
-        double width = widthOf(text, size);
+        double width = Markup.width(text, size);
         for (int attempt = 0; attempt < GAPS.length; attempt++) {
             int gap = GAPS[attempt];
             double slant = gap * 0.7;

@@ -2,6 +2,7 @@ package dev.ganglion.formats.i76.map;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Vector3;
+import dev.ganglion.core.notation.Markup;
 import dev.ganglion.formats.i76.Fence;
 import dev.ganglion.formats.i76.Mission;
 import dev.ganglion.formats.i76.Placement;
@@ -84,7 +85,7 @@ final class MapPainter {
     private String points(List<Vector3> points) {
         return points.stream()
                 .filter(Area::isInWorld)
-                .map(point -> Svg.number(x(point)) + "," + Svg.number(y(point)))
+                .map(point -> Markup.number(x(point)) + "," + Markup.number(y(point)))
                 .collect(Collectors.joining(" "));
     }
 
@@ -240,7 +241,7 @@ final class MapPainter {
                         "stroke-width",
                         "0.7",
                         "transform",
-                        "translate(" + points(List.of(last)) + ") rotate(" + Svg.number(heading) + ")");
+                        "translate(" + points(List.of(last)) + ") rotate(" + Markup.number(heading) + ")");
             }
             start(svg, x(points.get(0)), y(points.get(0)));
             captions.avoid(x(points.get(0)), y(points.get(0)), 4);

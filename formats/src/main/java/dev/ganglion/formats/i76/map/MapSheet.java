@@ -1,5 +1,6 @@
 package dev.ganglion.formats.i76.map;
 
+import dev.ganglion.core.notation.Markup;
 import java.util.List;
 import java.util.function.Consumer;
 
@@ -64,7 +65,7 @@ final class MapSheet {
         for (int i = 0; i < notes.size(); i++) {
             page.text(0, body + 12 + i * NOTE_LINE, notes.get(i), 12, FAINT);
         }
-        page.open("g", "transform", "translate(" + Svg.number(width + 24) + " 0)");
+        page.open("g", "transform", "translate(" + Markup.number(width + 24) + " 0)");
         northAndScale(page);
         for (int i = 0; i < legend.size(); i++) {
             page.open("g", "transform", "translate(12 " + (125 + i * ROW) + ")");

@@ -1,5 +1,6 @@
 package dev.ganglion.formats.i76.map;
 
+import dev.ganglion.core.notation.Markup;
 import dev.ganglion.formats.i76.ObjectClass;
 import dev.ganglion.formats.i76.Placement;
 import java.util.Locale;
@@ -66,7 +67,8 @@ enum Marker {
 
     /** Draws it, with a title that viewers show when it is pointed at. */
     void draw(Svg svg, double x, double y, double heading, String title) {
-        String place = "translate(" + Svg.number(x) + " " + Svg.number(y) + ") rotate(" + Svg.number(heading) + ")";
+        String place =
+                "translate(" + Markup.number(x) + " " + Markup.number(y) + ") rotate(" + Markup.number(heading) + ")";
         svg.open("path", "d", outline, "transform", place, "fill", colour, "stroke", Svg.INK, "stroke-width", "0.9")
                 .element("title", title)
                 .close("path");

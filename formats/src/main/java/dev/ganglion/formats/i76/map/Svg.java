@@ -1,25 +1,12 @@
 package dev.ganglion.formats.i76.map;
 
+import dev.ganglion.core.notation.Markup;
+
 /** Builds an SVG document from plain shapes with attributes, which every renderer draws alike. */
 final class Svg {
     static final String INK = "#22262b";
 
     private final StringBuilder out = new StringBuilder();
-
-    /** A length to a tenth of a pixel. */
-    static String number(double value) {
-        long tenths = Math.round(Math.max(-1e6, Math.min(1e6, value)) * 10);
-        return (tenths < 0 ? "-" : "") + Math.abs(tenths) / 10 + (tenths % 10 == 0 ? "" : "." + Math.abs(tenths) % 10);
-    }
-
-    /** Text that stays text, without the characters that XML cannot hold. */
-    static String escape(String text) {
-        return text.replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;")
-                .replaceAll("[\\x00-\\x1F\\x7F-\\x9F\\x{FFFE}\\x{FFFF}]", "?");
-    }
 
     /** Opens an element. The attributes are names and values in turn. */
     Svg open(String name, Object... attributes) {
@@ -36,7 +23,7 @@ final class Svg {
     }
 
     Svg element(String name, String text, Object... attributes) {
-        tag(name, attributes, ">").out.append(escape(text));
+        tag(name, attributes, ">").out.append(Markup.escape(text));
         return close(name);
     }
 
@@ -57,11 +44,12 @@ final class Svg {
     private Svg tag(String name, Object[] attributes, String ending) {
         out.append('<').append(name);
         for (int i = 0; i < attributes.length; i += 2) {
-            String value = attributes[i + 1] instanceof Double length ? number(length) : attributes[i + 1].toString();
+            String value =
+                    attributes[i + 1] instanceof Double length ? Markup.number(length) : attributes[i + 1].toString();
             out.append(' ')
                     .append(attributes[i])
                     .append("=\"")
-                    .append(escape(value))
+                    .append(Markup.escape(value))
                     .append('"');
         }
         out.append(ending);

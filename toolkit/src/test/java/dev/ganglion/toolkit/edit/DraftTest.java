@@ -1,0 +1,79 @@
+package dev.ganglion.toolkit.edit;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.ganglion.archive.Disk;
+import dev.ganglion.core.Form;
+import dev.ganglion.core.Links;
+import dev.ganglion.testkit.Corpus;
+import dev.ganglion.toolkit.files.Settings;
+import dev.ganglion.toolkit.tree.Shapes;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class DraftTest {
+    @TempDir
+    Path temp;
+
+    private Draft open(byte[] content) {
+        Disk.write(temp.resolve("file"), content);
+        return new Desk(new Settings(null, null, List.of(), Links.STRICT, Set.of()), temp.toString(), null)
+                .open("work/file");
+    }
+
+    private Draft example(String path) {
+        return open(Corpus.bytes(Corpus.project("examples/" + path)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ainb/Prowler.root.ainb, kind", "asb/Hero.root.asb, type"})
+    void everyNewNodeHasAGuidOfItsOwn(String path, String kindKey) {
+        Draft draft = example(path);
+        draft.duplicate(
+                draft.duplicate(draft.now().graph().graph().nodes().get(0).id()));
+        for (int i = 0; i < 2; i++) {
+            String text = draft.now().page(Form.NAMED).text();
+            draft.type(text.replace("\nnodes:\n", "\nnodes:\n  Again: {" + kindKey + ": Simultaneous}\n"), Form.NAMED);
+            assertThat(draft.mistake()).isEmpty();
+            draft.edit((tree, shape) -> tree);
+        }
+        assertThat(Shapes.nodes(draft.now().named().tree()).values())
+                .extracting(node -> node.asMapping().get("guid").orElseThrow())
+                .doesNotHaveDuplicates();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"aamp/Sentry.baiprog.yml", "aamp/Sentry.baiprog.named.yml"})
+    void theNamesThatATextSpellsOutlastAnEdit(String path) {
+        Draft draft = example(path);
+        draft.edit((tree, shape) -> tree);
+        assertThat(draft.changes(false)).isEmpty();
+        draft.save(false);
+        assertThat(temp.resolve("file")).content().contains("SightRange");
+    }
+
+    @Test
+    void aTreesParameterTakesAnyText() {
+        Draft draft =
+                open("<behaviorTree><action name='a'><parameter name='chance'>1</parameter></action></behaviorTree>"
+                        .getBytes(UTF_8));
+        draft.edit((tree, shape) -> {
+            int parameters = Shapes.nodes(tree)
+                    .values()
+                    .iterator()
+                    .next()
+                    .asMapping()
+                    .keys()
+                    .indexOf("parameters");
+            return TreeEdits.retype(tree, shape, List.of(tree.keys().indexOf("nodes"), 0, parameters, 0), "0.88");
+        });
+        assertThat(draft.now().page(Form.TEXT).text()).contains(">0.88<");
+    }
+}
