@@ -6,7 +6,7 @@ set "JAR=%GANGLION_ROOT%cli\target\ganglion.jar"
 set "CLASSES=%GANGLION_ROOT%cli\target\ganglion.jsa"
 set "JAVA=java"
 if defined JAVA_HOME set "JAVA=%JAVA_HOME%\bin\java"
-set "FLAGS=-XX:+UseSerialGC -XX:-UsePerfData -Xss8m -Xlog:disable --enable-native-access=ALL-UNNAMED"
+set "FLAGS=-XX:+UseSerialGC -XX:-UsePerfData -Xss8m -Xlog:disable"
 
 if not exist "%JAR%" goto build
 rem Gives 2 if a source is newer than the jar, and 1 if the jar is newer than the shared classes.
@@ -29,6 +29,8 @@ del /f "%CLASSES%" 2>nul
 :run
 set "SHARING="
 if exist "%CLASSES%" set SHARING="-XX:SharedArchiveFile=%CLASSES%"
+rem Converting one file is over before the optimising compiler could pay for itself.
+if "%~1"=="convert" if exist "%~2" if not exist "%~2\*" set "FLAGS=%FLAGS% -XX:TieredStopAtLevel=1"
 rem Ganglion prints UTF-8. The console gets its own code page back afterwards.
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "PAGE=%%p"
 chcp 65001 >nul <nul

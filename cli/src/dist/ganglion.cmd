@@ -4,7 +4,7 @@ setlocal
 set "JAVA=%~dp0runtime\bin\java.exe"
 set "JAR=%~dp0lib\ganglion.jar"
 set "CLASSES=%~dp0lib\ganglion.jsa"
-set "FLAGS=-XX:+UseSerialGC -XX:-UsePerfData -Xss8m -Xlog:disable --enable-native-access=ALL-UNNAMED"
+set "FLAGS=-XX:+UseSerialGC -XX:-UsePerfData -Xss8m -Xlog:disable"
 
 rem Class-data sharing halves the start-up time. Its archive holds only for the place where it was made.
 set "SHARING="
@@ -21,6 +21,8 @@ del /f "%CLASSES%" 2>nul
 if exist "%CLASSES%" set SHARING="-XX:SharedArchiveFile=%CLASSES%"
 
 :run
+rem Converting one file is over before the optimising compiler could pay for itself.
+if "%~1"=="convert" if exist "%~2" if not exist "%~2\*" set "FLAGS=%FLAGS% -XX:TieredStopAtLevel=1"
 rem Ganglion prints UTF-8. The console gets its own code page back afterwards.
 for /f "tokens=2 delims=:." %%p in ('chcp ^<nul') do set "PAGE=%%p"
 chcp 65001 >nul <nul

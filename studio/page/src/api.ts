@@ -74,6 +74,7 @@ export interface Box {
   y: number;
   width: number;
   height: number;
+  pending?: boolean;
 }
 
 export interface Route {
@@ -85,9 +86,12 @@ export interface Route {
   label: string[];
   x: number;
   y: number;
+  pending?: boolean;
 }
 
 export interface View {
+  /** The revision of the file that was asked for. */
+  revision: number;
   entry: string;
   boxes: Box[];
   routes: Route[];

@@ -34,6 +34,7 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
   const [middle, setMiddle] = useState<Middle>("graph");
   const [side, setSide] = useKept<Side>(`${file.path} side`, "node");
   const [against, setAgainst] = useState("");
+  const [pending, setPending] = useState<{ edit: Edit; revision: number }>();
   const debug = useDebugger(file);
   const compared = useAnswer<{ changes: Change[] }>(
     "compare",
@@ -60,12 +61,14 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
   const type = useLatest(async (text: string, form: Form) => !(await send({ op: "type", text, form })).mistake);
   const lastEdit = useRef(Promise.resolve(true));
   const edit = useLatest((change: Edit) => {
+    setPending({ edit: change, revision: file.revision });
     // Positions in the tree were read before any text that is still on its way, so that goes first.
     lastEdit.current = Promise.resolve(text.current?.flush())
       .then(() => send(change))
       .then(
         () => true,
         (error) => {
+          setPending(undefined);
           tell(refusalOf(error).message, true);
           return false;
         },
@@ -148,7 +151,14 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
             <MapPane file={file} />
           ) : (
             <ReactFlowProvider>
-              <GraphPane file={file} spot={spot} actions={actions} debug={debug} changes={compared.value?.changes} />
+              <GraphPane
+                file={file}
+                spot={spot}
+                actions={actions}
+                debug={debug}
+                changes={compared.value?.changes}
+                pending={pending}
+              />
             </ReactFlowProvider>
           )}
           {debug.on && <DebugBar debug={debug} file={file} select={select} />}

@@ -1,6 +1,6 @@
 import { Background, MiniMap, ReactFlow, useReactFlow } from "@xyflow/react";
 import { useEffect, useRef, useState } from "react";
-import type { Box, Change, View } from "../api";
+import type { Box, Change, Edit, View } from "../api";
 import type { Debugger } from "../debug/useDebugger";
 import type { Actions } from "../edit/FileView";
 import type { OpenFile } from "../edit/useOpenFile";
@@ -9,6 +9,7 @@ import { Empty, Tool } from "../widgets";
 import { useElements } from "./elements";
 import { Finder } from "./Finder";
 import { Palette } from "./Palette";
+import { withPending } from "./pending";
 import { Arrows, type CardNode, edgeTypes, nodeTypes, type RouteEdge } from "./shapes";
 import { Zoom } from "./Zoom";
 
@@ -21,6 +22,8 @@ export function GraphPane(props: {
   actions: Actions;
   debug: Debugger;
   changes?: Change[];
+  /** The last edit, and the revision that it was made on. */
+  pending?: { edit: Edit; revision: number };
 }) {
   const { file, spot, actions, debug } = props;
   const node = spot.node ?? "";
@@ -49,12 +52,11 @@ export function GraphPane(props: {
   const wanted = (debug.frontier && watched?.id) || debug.frontier || node;
   const sighted = view?.boxes.find((box) => box.id === wanted);
   const missing = view && !sighted ? wanted : "";
-  useEffect(() => {
-    if (missing) {
-      setFocus(missing);
-      setFolds((old) => ({ ...old, unfolded: [...old.unfolded, missing] }));
-    }
-  }, [missing]);
+  if (missing && missing !== focus) {
+    // Set while rendering, so that the server is not first asked for a view without it.
+    setFocus(missing);
+    setFolds({ ...folds, unfolded: [...folds.unfolded, missing] });
+  }
 
   const start = useLatest((shown: View) => {
     const box = frame.current?.getBoundingClientRect();
@@ -127,7 +129,7 @@ export function GraphPane(props: {
     Escape: () => pick(""),
   });
   const { nodes, edges } = useElements(
-    view,
+    view && props.pending && view.revision <= props.pending.revision ? withPending(view, props.pending.edit) : view,
     {
       selected: node,
       selectedLink: link?.id ?? "",

@@ -58,6 +58,7 @@ export function useElements(
       selected: box.id === marks.selected,
       className: [
         changed.get(box.id),
+        box.pending && "pending",
         marks.active?.has(box.id) ? "active" : marks.ran?.has(box.id) ? "ran" : marks.active && "idle",
       ]
         .filter(Boolean)
@@ -99,7 +100,9 @@ export function useElements(
         id,
         route,
         selected: id === marks.selectedLink,
-        className: [route.kind, near && "near", lit ? "active" : marks.active && "idle"].filter(Boolean).join(" "),
+        className: [route.kind, route.pending && "pending", near && "near", lit ? "active" : marks.active && "idle"]
+          .filter(Boolean)
+          .join(" "),
       };
     }),
     ({ route, ...edge }) => ({ ...edge, type: "route", source: route.from, target: route.to, data: { route } }),

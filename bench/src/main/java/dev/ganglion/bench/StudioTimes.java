@@ -13,15 +13,23 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** From the click on a large file to its graph on the screen, and from an edit to its showing there, timed in the page. */
+/** From the click on a large file to its graph on the screen, and from an edit to its sketch and its layout, timed in the page. */
 final class StudioTimes {
+    private static final String CHOSEN = ".react-flow__node.selected";
     private static final String TIMED = """
-            async ([act, done]) => {
+            async ([act, stages]) => {
               const start = performance.now();
+              const times = [];
               document.querySelector(act).click();
-              while (!document.querySelector(done)) await new Promise(requestAnimationFrame);
-              await new Promise(requestAnimationFrame);
-              return performance.now() - start;
+              for (const stage of stages) {
+                while (!document.querySelector(stage)) {
+                  if (performance.now() - start > 20000) throw new Error(stage + " never showed");
+                  await new Promise(requestAnimationFrame);
+                }
+                await new Promise(requestAnimationFrame);
+                times.push(performance.now() - start);
+              }
+              return times;
             }""";
 
     private StudioTimes() {}
@@ -44,11 +52,16 @@ final class StudioTimes {
                 page.navigate(out.readLine());
                 page.waitForSelector("a.row");
                 page.waitForTimeout(2000);
-                double open = millis(page, "a.row[title^='" + name + "']", ".card");
-                List<Double> edits = edits(page);
+                double open =
+                        millis(page, "a.row[title^='" + name + "']", ".card").get(0);
+                List<List<Double>> edits = edits(page);
                 All.row(
-                        "%s | opens in %.0f ms | first edit %.0f ms, median of %d %.0f ms",
-                        name, open, edits.get(0), edits.size(), All.median(edits));
+                        "%s | opens in %.0f ms | edit shows in %.0f ms | is laid out in %.0f ms, the first in %.0f ms",
+                        name,
+                        open,
+                        median(edits, 0),
+                        median(edits, 1),
+                        edits.get(0).get(1));
             } finally {
                 studio.destroy();
                 studio.waitFor();
@@ -56,19 +69,25 @@ final class StudioTimes {
         }
     }
 
-    private static List<Double> edits(Page page) {
-        List<Double> edits = new ArrayList<>();
+    private static double median(List<List<Double>> edits, int stage) {
+        return All.median(edits.stream().map(times -> times.get(stage)).toList());
+    }
+
+    private static List<List<Double>> edits(Page page) {
+        List<List<Double>> edits = new ArrayList<>();
         page.locator(".react-flow__node").last().dispatchEvent("click");
         for (int i = 0; i < 9; i++) {
             page.waitForSelector(".text[aria-busy=false]");
             page.waitForTimeout(1000);
-            int nodes = page.locator(".react-flow__node").count();
-            edits.add(millis(page, "[aria-label=Duplicate]", ".react-flow__node:nth-child(" + (nodes + 1) + ")"));
+            String chosen = page.locator(CHOSEN).getAttribute("data-id");
+            String laidOut = CHOSEN + ":not([data-id='" + chosen + "'])";
+            edits.add(millis(page, "[aria-label=Duplicate]", ".pending, " + laidOut, laidOut));
         }
         return edits;
     }
 
-    private static double millis(Page page, String click, String shown) {
-        return ((Number) requireNonNull(page.evaluate(TIMED, List.of(click, shown)))).doubleValue();
+    private static List<Double> millis(Page page, String click, String... stages) {
+        return ((List<?>) requireNonNull(page.evaluate(TIMED, List.of(click, List.of(stages)))))
+                .stream().map(time -> ((Number) time).doubleValue()).toList();
     }
 }

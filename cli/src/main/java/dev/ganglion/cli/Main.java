@@ -31,6 +31,8 @@ public final class Main {
 
     public static void main(String[] args) {
         System.setProperty("java.awt.headless", "true");
+        // No option takes a date, and looking for those classes costs every start some milliseconds.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         System.exit(run(args, Terminal.system()));
     }
 

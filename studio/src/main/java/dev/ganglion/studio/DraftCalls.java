@@ -48,15 +48,16 @@ final class DraftCalls {
             case "edit" -> edited(draft, request);
             case "view" ->
                 Json.view(GraphView.of(
-                        now.graph(),
-                        new GraphView.Choice(
-                                request.optional("entry")
-                                        .filter(entry -> !entry.isNull())
-                                        .map(TextNode::asString)
-                                        .orElse(null),
-                                Set.copyOf(request.list("folded", TextNode::asString)),
-                                Set.copyOf(request.list("unfolded", TextNode::asString)),
-                                request.string("focus", ""))));
+                                now.graph(),
+                                new GraphView.Choice(
+                                        request.optional("entry")
+                                                .filter(entry -> !entry.isNull())
+                                                .map(TextNode::asString)
+                                                .orElse(null),
+                                        Set.copyOf(request.list("folded", TextNode::asString)),
+                                        Set.copyOf(request.list("unfolded", TextNode::asString)),
+                                        request.string("focus", ""))))
+                        .with("revision", request.optional("revision").orElse(Scalar.NULL));
             case "nodes" ->
                 Mapping.builder()
                         .put(

@@ -6,12 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.SelectOption;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.core.KeyNames;
 import dev.ganglion.toolkit.Ganglion;
 import dev.ganglion.toolkit.results.Tested;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -33,7 +36,8 @@ class BrowserTest extends InBrowser {
         labelled("Fit").click();
         node("Sequential").hover();
         node("Sequential").locator(".source").dragTo(node("ExecuteMoveToTarget"));
-        Locator link = page.locator(".react-flow__edge[data-id*=Sequential][data-id*=ExecuteMoveToTarget]");
+        Locator link =
+                page.locator(".react-flow__edge[data-id*=Sequential][data-id*=ExecuteMoveToTarget]:not(.pending)");
         assertThat(link).hasCount(1);
         labelled("Undo").click();
         assertThat(link).hasCount(0);
@@ -115,7 +119,7 @@ class BrowserTest extends InBrowser {
     })
     void eachFamilyAddsDuplicatesAndDeletes(String example, String parent, String kind) {
         open("work/" + example);
-        Locator nodes = page.locator(".react-flow__node");
+        Locator nodes = page.locator(".react-flow__node:not(.pending)");
         int before = nodes.count();
         labelled("Find a node").fill(parent);
         page.locator(".popup button").first().click();
@@ -224,6 +228,20 @@ class BrowserTest extends InBrowser {
         page.goBack();
         assertThat(labelled("Tick")).hasText("Tick 0");
         assertThat(card("b").locator(".breakpoint")).isAttached();
+    }
+
+    @Test
+    void anEditIsSketchedUntilTheServerAnswers() {
+        open("work/Prowler.pack" + MEMBER);
+        choose("ExecuteRunAway");
+        List<Route> held = new ArrayList<>();
+        page.route("**/api/edit*", held::add);
+        labelled("Duplicate").click();
+        assertThat(page.locator(".pending")).containsText("ExecuteRunAway");
+        page.waitForCondition(() -> !held.isEmpty());
+        held.get(0).resume();
+        assertThat(node("ExecuteRunAway")).hasCount(2);
+        assertThat(page.locator(".pending")).hasCount(0);
     }
 
     private Locator card(String title) {

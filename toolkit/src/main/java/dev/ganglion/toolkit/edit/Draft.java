@@ -125,9 +125,9 @@ public final class Draft {
     }
 
     private void push(Revision revision) {
-        // What cannot be written must be refused now, not when it is saved.
-        revision.logic().afresh().binary(null);
+        revision.prepare();
         history.subList(present + 1, history.size()).clear();
+        history.subList(0, present).forEach(Revision::forget);
         history.add(revision);
         if (history.size() > MOST_UNDO) {
             history.remove(0);

@@ -9,6 +9,7 @@ import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Text;
+import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.show.Adjacency;
 import dev.ganglion.toolkit.tree.Shapes;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.FutureTask;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,6 +46,24 @@ public final class Revision {
 
     Optional<String> typed(Form form) {
         return Optional.ofNullable(typed.get(form));
+    }
+
+    /** Works out what an editor shows at once, on two threads. What could not be written is refused. */
+    void prepare() {
+        Logic<?> apart = logic.afresh();
+        FutureTask<Named> naming = new FutureTask<>(apart::named);
+        new Thread(null, naming, "ganglion-naming", 8 << 20).start();
+        logic.afresh().binary(null);
+        graph();
+        problems();
+        named = Walk.await(naming);
+    }
+
+    /** Gives up the views, which take more memory than the model. They are worked out again if asked for. */
+    void forget() {
+        named = null;
+        graph = null;
+        problems = null;
     }
 
     public Named named() {

@@ -101,7 +101,7 @@ public record Logic<M>(Format<M> format, M model, Form form, Context context) {
     }
 
     private Logic<M> knowing(TextNode tree) {
-        return withNames(new SpeltNames(context.names(), tree));
+        return keyHashes().findAny().isEmpty() ? this : withNames(new SpeltNames(context.names(), tree));
     }
 
     /** This file with the names that any of these know, so that all their named forms spell a key alike. */
