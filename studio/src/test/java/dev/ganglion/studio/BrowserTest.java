@@ -237,7 +237,7 @@ class BrowserTest extends InBrowser {
         List<Route> held = new ArrayList<>();
         page.route("**/api/edit*", held::add);
         labelled("Duplicate").click();
-        assertThat(page.locator(".pending")).containsText("ExecuteRunAway");
+        assertThat(page.locator(".react-flow__node.pending")).containsText("ExecuteRunAway");
         page.waitForCondition(() -> !held.isEmpty());
         held.get(0).resume();
         assertThat(node("ExecuteRunAway")).hasCount(2);
