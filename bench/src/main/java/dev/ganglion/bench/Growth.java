@@ -111,6 +111,8 @@ final class Growth {
         Map<String, Runnable> large = operations(text.apply(times), scratch.resolve("large"));
         StringJoiner cells = new StringJoiner(" | ");
         small.forEach((name, operation) -> {
+            // The first measurement only warms the code up.
+            cost(operation);
             Cost many = cost(requireNonNull(large.get(name)));
             Cost one = cost(operation);
             cells.add(String.format(
