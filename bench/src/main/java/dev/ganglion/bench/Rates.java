@@ -31,7 +31,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
         value = 1,
         jvmArgsAppend = {"-XX:+UseSerialGC", "-Xms1g"})
 @Warmup(iterations = 5, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Measurement(iterations = 8, time = 1)
 public class Rates {
     @Param({
         "aamp read",
@@ -127,7 +127,7 @@ public class Rates {
             All.row(
                     "%s | %.1f MB/s | from %.1f to %.1f",
                     work,
-                    megabytes * result.getPrimaryResult().getScore(),
+                    megabytes * result.getPrimaryResult().getStatistics().getPercentile(50),
                     megabytes * result.getPrimaryResult().getStatistics().getMin(),
                     megabytes * result.getPrimaryResult().getStatistics().getMax());
         }

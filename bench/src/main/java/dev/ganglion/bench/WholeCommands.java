@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -20,14 +21,16 @@ final class WholeCommands {
         Path scratch = All.scratch("commands");
         for (String example : List.of("ainb/Prowler.root.ainb", "ainb/Prowler.root.ainb.json", "aamp/Sentry.baiprog")) {
             List<Double> times = new ArrayList<>();
-            for (int i = 0; i < 11; i++) {
+            for (int i = 0; i < 21; i++) {
                 times.add(seconds(
                         "convert",
                         Corpus.project("examples/" + example),
                         "-o",
                         scratch.resolve("small" + i + "/") + "/"));
             }
-            All.row("convert %s | %.0f ms", example, 1000 * All.median(times));
+            All.row(
+                    "convert %s | %.0f ms | best %.0f",
+                    example, 1000 * All.median(times), 1000 * Collections.min(times));
         }
 
         repeat(Corpus.files("aamp/files", ""), FILES, scratch.resolve("aamp"));
