@@ -76,8 +76,12 @@ export function useOpenFile(path: string) {
       async save(how) {
         const answer = await inTurn<Saved>("save", how);
         const moved = answer.state && answer.state.path !== draft.path ? answer.state.path : "";
-        // A file that went to the mod folder takes the place of any other draft of that path.
-        setDrafts((all) => all.filter((each) => each.path !== moved));
+        // A path has one draft. One with unsaved work stays, and notices that its file has changed.
+        setDrafts((all) =>
+          all.some((each) => each.path === moved && each.dirty)
+            ? all.filter((each) => each.draft !== draft.draft)
+            : all.filter((each) => each.path !== moved),
+        );
         update((old) => ({ ...old, ...answer.state }));
         if (moved) {
           noteFileWritten();

@@ -59,6 +59,24 @@ class SavingTest extends InBrowser {
     }
 
     @Test
+    void unsavedWorkOnTheModsVersionOutlastsASaveFromTheGame() {
+        Path own = temp.resolve("work/Pack/Actor/Prowler.pack");
+        Disk.write(own, Disk.read(pack));
+        open("work/Pack/Actor/Prowler.pack" + MEMBER);
+        choose("ExecuteRunAway");
+        enter("float Speed", "9");
+        assertThat(page.locator(".unsaved")).isVisible();
+        open("game/Pack/Actor/Prowler.pack" + MEMBER);
+        choose("ExecuteRunAway");
+        enter("float Speed", "11");
+        click("Save");
+        click("Save to the mod folder");
+        assertThat(page.getByText("Changed on disk")).isVisible();
+        assertThat(node("ExecuteRunAway")).containsText("Speed = 9");
+        assertThat(outline(own + MEMBER)).contains("Speed = 11");
+    }
+
+    @Test
     void savingTakesTheFieldThatIsBeingTypedIn() {
         open("work/Prowler.pack" + MEMBER);
         choose("ExecuteRunAway");
