@@ -4,7 +4,7 @@
 
   <groupId>dev.ganglion</groupId>
   <artifactId>ganglion-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>Ganglion</name>
@@ -33,6 +33,9 @@
     <test.heap>1g</test.heap>
     <internal.packages/>
     <page.steps>build</page.steps>
+    <coverage.agent/>
+    <!-- A module whose API is promised sets this to false. -->
+    <unreleased>true</unreleased>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF -Xep:MissingSummary:OFF -Xep:StringSplitter:OFF -Xep:InlineMeSuggester:OFF</errorprone>
   </properties>
 
@@ -80,6 +83,11 @@
         <version>1.0.1</version>
       </dependency>
       <dependency>
+        <groupId>io.github.java-diff-utils</groupId>
+        <artifactId>java-diff-utils</artifactId>
+        <version>4.18</version>
+      </dependency>
+      <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
         <version>6.1.3</version>
@@ -118,7 +126,7 @@
             <!-- The fuzz targets come last, since their agent slows whatever is loaded after it. -->
             <runOrder>alphabetical</runOrder>
             <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <argLine>-Xmx${test.heap} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
+            <argLine>@{coverage.agent} -Xmx${test.heap} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</argLine>
             <environmentVariables>
               <!-- Some tests use Japanese file names, which Java can spell only in a UTF-8 locale. -->
               <LC_ALL>C.UTF-8</LC_ALL>
@@ -296,6 +304,101 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Fails on a change that would break a program written against the release. .ci/release-jars builds its jars. -->
+    <profile>
+      <id>compatibility</id>
+      <activation>
+        <property>
+          <name>release.jars</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <skip>${unreleased}</skip>
+              <oldVersion>
+                <file>
+                  <path>${release.jars}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <!-- What module-info.java exports to the world. -->
+                <includes>
+                  <include>dev.ganglion.btree</include>
+                  <include>dev.ganglion.core</include>
+                  <include>dev.ganglion.core.graph</include>
+                  <include>dev.ganglion.core.named</include>
+                  <include>dev.ganglion.core.sim</include>
+                  <include>dev.ganglion.core.text</include>
+                  <include>dev.ganglion.formats.aamp</include>
+                  <include>dev.ganglion.formats.ainb</include>
+                  <include>dev.ganglion.formats.asb</include>
+                  <include>dev.ganglion.formats.baev</include>
+                  <include>dev.ganglion.formats.blackboard</include>
+                  <include>dev.ganglion.formats.debtree</include>
+                  <include>dev.ganglion.formats.exb</include>
+                  <include>dev.ganglion.formats.i76</include>
+                  <include>dev.ganglion.toolkit</include>
+                  <include>dev.ganglion.toolkit.results</include>
+                </includes>
+                <includeExclusively>true</includeExclusively>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingClasses>true</ignoreMissingClasses>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                <overrideCompatibilityChangeParameters>
+                  <!-- A default method is how an interface grows here. -->
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>METHOD_NEW_DEFAULT</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Each module's report is in its target/site/jacoco. -->
+    <profile>
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.16</version>
+            <configuration>
+              <propertyName>coverage.agent</propertyName>
+              <includes>
+                <include>dev/ganglion/**</include>
+              </includes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                  <goal>report</goal>
                 </goals>
               </execution>
             </executions>

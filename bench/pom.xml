@@ -4,7 +4,7 @@
   <parent>
     <groupId>dev.ganglion</groupId>
     <artifactId>ganglion-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>ganglion-bench</artifactId>

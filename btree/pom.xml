@@ -4,11 +4,15 @@
   <parent>
     <groupId>dev.ganglion</groupId>
     <artifactId>ganglion-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>ganglion-btree</artifactId>
   <description>A behaviour-tree engine for Java games, true to Drag[en]gine. Needs the JDK alone.</description>
+
+  <properties>
+    <unreleased>false</unreleased>
+  </properties>
 
   <dependencies>
     <dependency>

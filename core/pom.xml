@@ -4,14 +4,15 @@
   <parent>
     <groupId>dev.ganglion</groupId>
     <artifactId>ganglion-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>ganglion-core</artifactId>
   <description>The Format contract and what it speaks: bytes, text trees, findings, graphs and simulations.</description>
 
   <properties>
-    <internal.packages>dev.ganglion.core.bytes:dev.ganglion.core.notation</internal.packages>
+    <unreleased>false</unreleased>
+    <internal.packages>dev.ganglion.core.bytes:dev.ganglion.core.declare:dev.ganglion.core.walk:dev.ganglion.core.notation</internal.packages>
   </properties>
 
   <dependencies>
@@ -28,6 +29,10 @@
       <groupId>org.snakeyaml</groupId>
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.ganglion</groupId>

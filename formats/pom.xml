@@ -4,11 +4,15 @@
   <parent>
     <groupId>dev.ganglion</groupId>
     <artifactId>ganglion-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>ganglion-formats</artifactId>
   <description>AINB, ASB, BAEV, AAMP, Drag[en]gine behaviour trees and Interstate '76 missions.</description>
+
+  <properties>
+    <unreleased>false</unreleased>
+  </properties>
 
   <dependencies>
     <dependency>

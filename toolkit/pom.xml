@@ -4,13 +4,14 @@
   <parent>
     <groupId>dev.ganglion</groupId>
     <artifactId>ganglion-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>ganglion-toolkit</artifactId>
   <description>The operations, each written once for all formats, behind the Ganglion class.</description>
 
   <properties>
+    <unreleased>false</unreleased>
     <internal.packages>dev.ganglion.toolkit.draw:dev.ganglion.toolkit.edit:dev.ganglion.toolkit.files:dev.ganglion.toolkit.formats:dev.ganglion.toolkit.run:dev.ganglion.toolkit.show:dev.ganglion.toolkit.tree</internal.packages>
   </properties>
 
