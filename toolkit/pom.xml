@@ -12,7 +12,7 @@
 
   <properties>
     <unreleased>false</unreleased>
-    <internal.packages>dev.ganglion.toolkit.draw:dev.ganglion.toolkit.edit:dev.ganglion.toolkit.files:dev.ganglion.toolkit.formats:dev.ganglion.toolkit.run:dev.ganglion.toolkit.show:dev.ganglion.toolkit.tree</internal.packages>
+    <internal.packages>dev.ganglion.toolkit.draw:dev.ganglion.toolkit.edit:dev.ganglion.toolkit.editing:dev.ganglion.toolkit.files:dev.ganglion.toolkit.formats:dev.ganglion.toolkit.run:dev.ganglion.toolkit.show:dev.ganglion.toolkit.tree</internal.packages>
   </properties>
 
   <dependencies>
@@ -38,6 +38,10 @@
       <groupId>org.eclipse.xtext</groupId>
       <artifactId>org.eclipse.xtext.xbase.lib</artifactId>
       <version>2.42.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.java-diff-utils</groupId>
+      <artifactId>java-diff-utils</artifactId>
     </dependency>
     <dependency>
       <groupId>com.google.guava</groupId>

@@ -4,7 +4,7 @@ import { Sidebar } from "./browse/Sidebar";
 import { FileView } from "./edit/FileView";
 import { mending, Unreadable } from "./edit/Unreadable";
 import { useOpenFile } from "./edit/useOpenFile";
-import { go, nameOf, useAnswer, useKeys, useLeaveWarning, useSpot } from "./hooks";
+import { go, nameOf, useAnswer, useKeys, useLeaveWarning, useAddress } from "./hooks";
 import { Dialog, Empty, Notices, Splitter, Tool } from "./widgets";
 
 const shortcuts = [
@@ -38,9 +38,9 @@ function useTheme() {
 }
 
 export function App() {
-  const spot = useSpot();
+  const address = useAddress();
   const desk = useAnswer<{ roots: Entry[]; start: string; startsInFile: boolean }>("start", {});
-  const { file, error, unsaved, retry } = useOpenFile(spot.path);
+  const { file, error, unsaved, retry } = useOpenFile(address.path);
   const [help, setHelp] = useState(false);
   const switchTheme = useTheme();
   useLeaveWarning(() => mending.size > 0);
@@ -51,10 +51,10 @@ export function App() {
     }
   }, [desk.value]);
   useEffect(() => {
-    document.title = spot.path
-      ? `${unsaved.includes(spot.path) ? "• " : ""}${nameOf(spot.path)} – Ganglion`
+    document.title = address.path
+      ? `${unsaved.includes(address.path) ? "• " : ""}${nameOf(address.path)} – Ganglion`
       : "Ganglion";
-  }, [spot.path, unsaved]);
+  }, [address.path, unsaved]);
 
   return (
     <div className="app">
@@ -65,19 +65,19 @@ export function App() {
           <Tool icon="theme" label="Light or dark" onClick={switchTheme} />
           <Tool icon="keys" label="Keyboard shortcuts" keys="?" onClick={() => setHelp(true)} />
         </header>
-        {desk.value && <Sidebar roots={desk.value.roots} shown={spot.path || desk.value.start} unsaved={unsaved} />}
+        {desk.value && <Sidebar roots={desk.value.roots} shown={address.path || desk.value.start} unsaved={unsaved} />}
       </aside>
       <Splitter across="x" resizes="before" />
       {file ? (
-        <FileView key={file.draft} file={file} spot={spot} />
+        <FileView key={file.draft} file={file} address={address} />
       ) : error ? (
-        <Unreadable key={spot.path} path={spot.path} error={error} onMended={retry} />
+        <Unreadable key={address.path} path={address.path} error={error} onMended={retry} />
       ) : desk.error ? (
         <Empty bad title="The studio cannot start">
           <p>{desk.error.message}</p>
         </Empty>
-      ) : spot.path ? (
-        <Empty title={`Opening ${nameOf(spot.path)}…`} />
+      ) : address.path ? (
+        <Empty title={`Opening ${nameOf(address.path)}…`} />
       ) : (
         <Empty title="Choose a file on the left">
           <p>Packs open like folders. Ganglion shows AINB, ASB and AAMP files, behaviour trees and missions.</p>

@@ -94,7 +94,7 @@ export function useKeys(keys: Record<string, () => unknown>) {
 }
 
 /** Where the user is. It lives in the address, so that links and the back button work. */
-export interface Spot {
+export interface Address {
   path: string;
   node?: string;
   entry?: string;
@@ -102,12 +102,12 @@ export interface Spot {
   find?: string;
 }
 
-export function linkTo(spot: Spot): string {
-  return `#${new URLSearchParams(Object.entries(spot).filter(([key, value]) => value || (key === "entry" && value === "")))}`;
+export function linkTo(address: Address): string {
+  return `#${new URLSearchParams(Object.entries(address).filter(([key, value]) => value || (key === "entry" && value === "")))}`;
 }
 
-export function go(spot: Spot, replace = false) {
-  history[replace ? "replaceState" : "pushState"](null, "", linkTo(spot));
+export function go(address: Address, replace = false) {
+  history[replace ? "replaceState" : "pushState"](null, "", linkTo(address));
   dispatchEvent(new Event("hashchange"));
 }
 
@@ -116,7 +116,7 @@ function onMove(listener: () => void) {
   return () => removeEventListener("hashchange", listener);
 }
 
-export function useSpot(): Spot {
+export function useAddress(): Address {
   const parts = new URLSearchParams(useSyncExternalStore(onMove, () => location.hash).slice(1));
   return {
     path: parts.get("path") ?? "",

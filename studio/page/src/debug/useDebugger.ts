@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { call, type Refusal, refusalOf } from "../api";
 import type { OpenFile } from "../edit/useOpenFile";
-import { noteFileWritten, toggled, useAnswer, useKept, useKeys, useLatest, useSpot } from "../hooks";
+import { noteFileWritten, toggled, useAnswer, useKept, useKeys, useLatest, useAddress } from "../hooks";
 import { tell } from "../widgets";
 import { expectationsOf, type Frame, type Recording, type Scenario, type Value, type Vocabulary } from "./scenario";
 
@@ -21,7 +21,7 @@ function ownNodes(ids: string[] = []): string[] {
  * the next tick on, and the run is recorded again; runs repeat exactly, so the past stays as it was.
  */
 export function useDebugger(file: OpenFile) {
-  const { entry, node } = useSpot();
+  const { entry, node } = useAddress();
   // The graph follows the run from each step until the user chooses a node.
   const [followsFrom, setFollowsFrom] = useState<string>();
   const [on, setOn] = useKept(`${file.path} on`, false);

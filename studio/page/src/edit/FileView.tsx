@@ -6,7 +6,7 @@ import { useDebugger } from "../debug/useDebugger";
 import { WorldPanel } from "../debug/WorldPanel";
 import { GraphPane } from "../graph/GraphPane";
 import { MapPane } from "../graph/MapPane";
-import { folderOf, go, nameOf, type Spot, useAnswer, useKept, useKeys, useLatest } from "../hooks";
+import { folderOf, go, nameOf, type Address, useAnswer, useKept, useKeys, useLatest } from "../hooks";
 import { Splitter, Tabs, Tool, tell } from "../widgets";
 import { Fields } from "./Fields";
 import { Findings } from "./Findings";
@@ -27,8 +27,8 @@ export interface Actions {
 type Middle = "graph" | "map";
 type Side = "node" | "file" | "world";
 
-export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
-  const node = spot.node ?? "";
+export function FileView({ file, address }: { file: OpenFile; address: Address }) {
+  const node = address.node ?? "";
   const hasGraph = file.nodes > 0 || file.editable;
   const text = useRef<TextHandle>(null);
   const [middle, setMiddle] = useState<Middle>("graph");
@@ -42,7 +42,7 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
   );
 
   const select = useLatest((id: string) => {
-    go({ ...spot, node: id, find: "" }, true);
+    go({ ...address, node: id, find: "" }, true);
     setSide(id && side === "file" ? "node" : side);
   });
   // Where ids are addresses, an edit moves them, and what the user has chosen and marked moves along.
@@ -153,7 +153,7 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
             <ReactFlowProvider>
               <GraphPane
                 file={file}
-                spot={spot}
+                address={address}
                 actions={actions}
                 debug={debug}
                 changes={compared.value?.changes}
@@ -189,7 +189,7 @@ export function FileView({ file, spot }: { file: OpenFile; spot: Spot }) {
               <Splitter across="y" resizes="before" />
             </>
           )}
-          <TextPane ref={text} file={file} node={node} find={spot.find ?? ""} actions={actions} />
+          <TextPane ref={text} file={file} node={node} find={address.find ?? ""} actions={actions} />
         </section>
       </div>
     </main>

@@ -4,7 +4,7 @@ import type { Box, Change, Edit, View } from "../api";
 import type { Debugger } from "../debug/useDebugger";
 import type { Actions } from "../edit/FileView";
 import type { OpenFile } from "../edit/useOpenFile";
-import { go, type Spot, useAnswer, useKeys, useLatest } from "../hooks";
+import { go, type Address, useAnswer, useKeys, useLatest } from "../hooks";
 import { Empty, Tool } from "../widgets";
 import { useElements } from "./elements";
 import { Finder } from "./Finder";
@@ -18,15 +18,15 @@ const readableZoom = 0.75;
 
 export function GraphPane(props: {
   file: OpenFile;
-  spot: Spot;
+  address: Address;
   actions: Actions;
   debug: Debugger;
   changes?: Change[];
   /** The last edit, and the revision that it was made on. */
   pending?: { edit: Edit; revision: number };
 }) {
-  const { file, spot, actions, debug } = props;
-  const node = spot.node ?? "";
+  const { file, address, actions, debug } = props;
+  const node = address.node ?? "";
   const flow = useReactFlow();
   const frame = useRef<HTMLDivElement>(null);
   const [folds, setFolds] = useState<{ folded: string[]; unfolded: string[] }>({ folded: [], unfolded: [] });
@@ -40,7 +40,7 @@ export function GraphPane(props: {
   } = useAnswer<View>("view", {
     draft: file.draft,
     revision: file.revision,
-    entry: spot.entry ?? null,
+    entry: address.entry ?? null,
     focus,
     ...folds,
   });
@@ -113,7 +113,7 @@ export function GraphPane(props: {
         ? { folded: others(folds.folded), unfolded: [...folds.unfolded, box.id] }
         : { folded: [...folds.folded, box.id], unfolded: others(folds.unfolded) },
     );
-    go({ ...spot, entry: view?.entry, node: box.id }, true);
+    go({ ...address, entry: view?.entry, node: box.id }, true);
     setFocus(box.id);
   });
   const remove = () =>
@@ -155,7 +155,7 @@ export function GraphPane(props: {
           value={view?.entry ?? ""}
           onChange={(event) => {
             setFocus("");
-            go({ path: spot.path, entry: event.target.value });
+            go({ path: address.path, entry: event.target.value });
           }}
         >
           <option value="">All entry points</option>

@@ -6,6 +6,7 @@ module dev.ganglion.toolkit {
     requires transitive dev.ganglion.formats;
     requires dev.ganglion.archive;
     requires com.github.weisj.jsvg;
+    requires io.github.javadiffutils;
     requires java.desktop;
     requires org.eclipse.elk.alg.layered;
     requires org.eclipse.elk.core;
@@ -18,6 +19,8 @@ module dev.ganglion.toolkit {
     exports dev.ganglion.toolkit.draw to
             dev.ganglion.studio;
     exports dev.ganglion.toolkit.edit to
+            dev.ganglion.studio;
+    exports dev.ganglion.toolkit.editing to
             dev.ganglion.studio;
     exports dev.ganglion.toolkit.files to
             dev.ganglion.cli,

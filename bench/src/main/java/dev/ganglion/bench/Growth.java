@@ -5,15 +5,15 @@ import static java.util.Objects.requireNonNull;
 
 import com.sun.management.ThreadMXBean;
 import dev.ganglion.archive.Disk;
+import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.testkit.Corpus;
 import dev.ganglion.toolkit.Ganglion;
 import dev.ganglion.toolkit.Prefer;
 import dev.ganglion.toolkit.RunOptions;
 import dev.ganglion.toolkit.formats.Logic;
-import dev.ganglion.toolkit.tree.Shapes;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -85,18 +85,18 @@ final class Growth {
     private static String repeated(Path file, int times) {
         Logic<?> logic = All.read(file);
         Mapping tree = logic.named().tree();
-        Shape shape = logic.namedForm().shape();
+        Schema shape = logic.namedForm().schema();
         Mapping.Builder nodes = Mapping.builder();
         Mapping.Builder commands = Mapping.builder();
         for (int i = 0; i < times; i++) {
             String prefix = "c" + i;
-            Mapping copy = Shapes.renamed(
+            Mapping copy = NamedTrees.renamed(
                     tree,
                     shape,
-                    Shapes.nodes(tree).keySet().stream().collect(Collectors.toMap(id -> id, id -> prefix + id)));
-            Shapes.nodes(copy)
+                    NamedTrees.nodes(tree).keySet().stream().collect(Collectors.toMap(id -> id, id -> prefix + id)));
+            NamedTrees.nodes(copy)
                     .forEach((id, node) ->
-                            nodes.put(id, Shapes.anonymous(node.asMapping(), Shapes.nodeShape(shape, tree))));
+                            nodes.put(id, NamedTrees.anonymous(node.asMapping(), NamedTrees.nodeSchema(shape, tree))));
             copy.get("commands")
                     .orElseThrow()
                     .asMapping()

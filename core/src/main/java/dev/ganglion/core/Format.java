@@ -1,6 +1,7 @@
 package dev.ganglion.core;
 
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Text;
@@ -71,7 +72,26 @@ public interface Format<M> {
 
     /** The logic as a graph. A model with any fault is survived: a link that leads nowhere is left out. */
     default Graph graph(M model, Context context) {
-        return Graph.EMPTY;
+        return links(model, context).graph();
+    }
+
+    /**
+     * The same with every link on its own, with its ports and its condition.
+     *
+     * @since 1.1
+     */
+    default LinkGraph links(M model, Context context) {
+        return LinkGraph.EMPTY;
+    }
+
+    /**
+     * Reads a binary that {@link #read} refuses, if so little of it is damaged that a person can mend it as text. What
+     * was lost is reported as an error.
+     *
+     * @since 1.1
+     */
+    default Optional<M> salvage(byte[] binary, Context context) {
+        return Optional.empty();
     }
 
     /** The other logic files that this one names, as {@link Resolver#find} takes their paths. */

@@ -1,5 +1,7 @@
 package dev.ganglion.core;
 
+import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The one exception that Ganglion throws for bad input. It says where, what was expected and what was found. */
@@ -25,6 +27,7 @@ public final class GanglionException extends RuntimeException {
     private final Kind kind;
     private final transient Place place;
     private final String problem;
+    private transient List<GanglionException> further = List.of();
 
     public GanglionException(Kind kind, Place place, String problem, @Nullable Throwable cause) {
         super(place.equals(Place.NOWHERE) ? problem : place + ": " + problem, cause);
@@ -57,6 +60,32 @@ public final class GanglionException extends RuntimeException {
         return new GanglionException(Kind.USAGE, Place.NOWHERE, problem, null);
     }
 
+    /**
+     * The first of several mistakes in one text, carrying the others.
+     *
+     * @since 1.1
+     */
+    public static GanglionException all(List<GanglionException> mistakes) {
+        GanglionException first = mistakes.get(0).at(mistakes.get(0).place);
+        first.further = List.copyOf(mistakes.subList(1, mistakes.size()));
+        return first;
+    }
+
+    /**
+     * This failure, and the further mistakes that were found in the same text, each on its own.
+     *
+     * @since 1.1
+     */
+    public List<GanglionException> mistakes() {
+        if (further.isEmpty()) {
+            return List.of(this);
+        }
+        GanglionException first = at(place);
+        first.further = List.of();
+        return Stream.concat(Stream.of(first), further.stream().map(each -> each.in(place.location())))
+                .toList();
+    }
+
     public Kind kind() {
         return kind;
     }
@@ -79,6 +108,7 @@ public final class GanglionException extends RuntimeException {
     public GanglionException at(Place other) {
         GanglionException moved = new GanglionException(kind, other, problem, getCause());
         moved.setStackTrace(getStackTrace());
+        moved.further = further;
         return moved;
     }
 }

@@ -12,6 +12,14 @@ import java.util.List;
 public record Rule(String id, Severity severity, String summary, String fix) {
     public static final Rule UNREADABLE =
             error("unreadable", "The file cannot be read", "Mend it, or restore it from the game or a backup.");
+
+    /**
+     * {@link #UNREADABLE} for a text, which its author can mend. It has the same id.
+     *
+     * @since 1.1
+     */
+    public static final Rule MISTAKE = error("unreadable", "The file cannot be read", "Correct the text at this line.");
+
     public static final Rule UNKNOWN_KEY =
             warning("unknown-key", "A key in the text means nothing and is ignored", "Correct or remove the key.");
     public static final Rule ODDITY = warning(

@@ -7,9 +7,9 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.Text;
-import dev.ganglion.toolkit.edit.Desk;
 import dev.ganglion.toolkit.edit.Draft;
 import dev.ganglion.toolkit.edit.Mending;
+import dev.ganglion.toolkit.edit.OpenFolders;
 import dev.ganglion.toolkit.files.Heap;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Hit;
@@ -26,14 +26,14 @@ final class Api {
     private static final int MOST_DRAFTS = 12;
     private static final int MOST_HITS = 500;
 
-    private final Desk desk;
+    private final OpenFolders folders;
     private final Map<Integer, Draft> drafts = new LinkedHashMap<>(16, 0.75f, true);
     private final DraftCalls calls;
     private int opened;
 
-    Api(Desk desk) {
-        this.desk = desk;
-        this.calls = new DraftCalls(desk);
+    Api(OpenFolders folders) {
+        this.folders = folders;
+        this.calls = new DraftCalls(folders);
     }
 
     Reply answer(String route, byte[] body) {
@@ -53,15 +53,15 @@ final class Api {
         return switch (route) {
             case "start" ->
                 Mapping.builder()
-                        .put("roots", Sequence.of(desk.roots(), Api::entry))
-                        .put("start", desk.start())
-                        .put("startsInFile", desk.startsInFile())
+                        .put("roots", Sequence.of(folders.roots(), Api::entry))
+                        .put("start", folders.start())
+                        .put("startsInFile", folders.startsInFile())
                         .build();
             case "list" ->
                 Mapping.builder()
                         .put(
                                 "entries",
-                                Sequence.of(desk.list(request.get("path").asString()), Api::entry))
+                                Sequence.of(folders.list(request.get("path").asString()), Api::entry))
                         .build();
             case "search" -> search(request);
             case "open" -> open(request.get("path").asString());
@@ -69,7 +69,7 @@ final class Api {
                 Mapping.builder()
                         .put(
                                 "text",
-                                Mending.textOf(desk, request.get("path").asString())
+                                Mending.textOf(folders, request.get("path").asString())
                                         .map(Scalar::of)
                                         .orElse(Scalar.NULL))
                         .build();
@@ -78,7 +78,7 @@ final class Api {
                         .put(
                                 "notes",
                                 Json.strings(Mending.save(
-                                                desk,
+                                                folders,
                                                 request.get("path").asString(),
                                                 request.get("before").asString(),
                                                 request.get("text").asString())
@@ -104,7 +104,7 @@ final class Api {
         }
     }
 
-    private static Mapping entry(Desk.Entry entry) {
+    private static Mapping entry(OpenFolders.Entry entry) {
         return Mapping.builder()
                 .put("path", entry.path())
                 .put("name", entry.name())
@@ -117,8 +117,8 @@ final class Api {
         Set<Term.Kind> kinds = Stream.of(Term.Kind.values())
                 .filter(kind -> kind.toString().equals(request.string("kind", "")))
                 .collect(Collectors.toSet());
-        Outcome<Hit> found =
-                desk.search(request.get("path").asString(), request.get("text").asString(), kinds);
+        Outcome<Hit> found = folders.search(
+                request.get("path").asString(), request.get("text").asString(), kinds);
         return Mapping.builder()
                 .put("total", found.results().size())
                 .put("unreadable", found.failures().size())
@@ -137,7 +137,7 @@ final class Api {
     }
 
     private Mapping open(String path) {
-        Draft draft = desk.open(path);
+        Draft draft = folders.open(path);
         Mapping state = calls.state(draft);
         synchronized (drafts) {
             // Closed tabs do not say so. The oldest draft goes, but never one with unsaved work.

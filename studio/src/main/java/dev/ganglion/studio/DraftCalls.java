@@ -10,19 +10,19 @@ import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
-import dev.ganglion.core.text.Text;
 import dev.ganglion.core.text.TextNode;
-import dev.ganglion.toolkit.edit.Desk;
 import dev.ganglion.toolkit.edit.Draft;
 import dev.ganglion.toolkit.edit.GraphView;
+import dev.ganglion.toolkit.edit.OpenFolders;
 import dev.ganglion.toolkit.edit.Recording;
 import dev.ganglion.toolkit.edit.Revision;
 import dev.ganglion.toolkit.edit.ScenarioFiles;
-import dev.ganglion.toolkit.edit.TreeEdits;
+import dev.ganglion.toolkit.editing.FileEdit;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.run.Run;
 import dev.ganglion.toolkit.show.Adjacency;
 import dev.ganglion.toolkit.show.Why;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,11 +34,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The calls that concern one open file. */
 final class DraftCalls {
-    private final Desk desk;
+    private final OpenFolders folders;
     private @Nullable Map<String, Map<String, NamedForm.Template>> seenNodes;
 
-    DraftCalls(Desk desk) {
-        this.desk = desk;
+    DraftCalls(OpenFolders folders) {
+        this.folders = folders;
     }
 
     @Nullable
@@ -84,7 +84,7 @@ final class DraftCalls {
                 Mapping.builder().put("changed", draft.isChangedOnDisk()).build();
             case "save" -> save(draft, request);
             case "vocabulary" ->
-                RunJson.vocabulary(Run.vocabulary(now.logic().afresh()), ScenarioFiles.about(desk, draft.path()));
+                RunJson.vocabulary(Run.vocabulary(now.logic().afresh()), ScenarioFiles.about(folders, draft.path()));
             case "run" ->
                 RunJson.recording(Recording.of(
                         now.logic().afresh(), request.get("scenario").asMapping()));
@@ -93,7 +93,7 @@ final class DraftCalls {
                         .put(
                                 "file",
                                 ScenarioFiles.save(
-                                                desk,
+                                                folders,
                                                 draft.path(),
                                                 request.get("name").asString(),
                                                 request.get("scenario").asMapping(),
@@ -150,11 +150,11 @@ final class DraftCalls {
                 .put(
                         "editable",
                         now.named().tree().get(Named.NODES).isPresent()
-                                || !Desk.templatesOf(now.logic()).isEmpty())
+                                || !OpenFolders.templatesOf(now.logic()).isEmpty())
                 .put("hasMap", format.cartographer().isPresent())
-                .put("inGame", desk.isInGame(draft.path()))
-                .put("hasGame", desk.hasGame())
-                .put("modFolder", desk.modFolder().map(Path::toString).orElse(""))
+                .put("inGame", folders.isInGame(draft.path()))
+                .put("hasGame", folders.hasGame())
+                .put("modFolder", folders.modFolder().map(Path::toString).orElse(""))
                 .put("dirty", draft.isDirty())
                 .put("canUndo", draft.canUndo())
                 .put("canRedo", draft.canRedo())
@@ -165,62 +165,53 @@ final class DraftCalls {
     /** The state after an edit, with the node that it added and the present ids of the nodes that the page follows. */
     private Mapping edited(Draft draft, Fields request) {
         Revision before = draft.now();
-        boolean rewrites =
-                !Set.of("undo", "redo", "type").contains(request.get("op").asString());
-        boolean dropsComments = rewrites && draft.hasComments();
-        String added = edit(draft, request);
+        boolean hadComments = draft.hasComments();
+        List<String> followed = request.list("follow", TextNode::asString);
+        FileEdit.Result result = edit(draft, request);
+        Map<String, String> now = result == null ? draft.idsSince(before, followed) : result.ids();
+        Set<String> nodes = NamedTrees.nodes(before.named().tree()).keySet();
         Mapping.Builder ids = Mapping.builder();
-        draft.idsSince(before, request.list("follow", TextNode::asString)).forEach(ids::put);
+        followed.stream()
+                .distinct()
+                .filter(id -> now.containsKey(id) || !nodes.contains(id))
+                .forEach(id -> ids.put(id, now.getOrDefault(id, id)));
         return state(draft)
-                .with("added", Scalar.of(added))
+                .with("added", Scalar.of(result == null ? "" : result.added()))
                 .with("ids", ids.build())
-                .with("droppedComments", Scalar.of(dropsComments));
+                .with("effects", Json.strings(result == null ? List.of() : result.effects()))
+                .with("droppedComments", Scalar.of(result != null && hadComments && !draft.hasComments()));
     }
 
-    /** Makes an edit, and gives the id of the node that it added, if it did. */
-    private static String edit(Draft draft, Fields request) {
-        List<Integer> path = request.list("at", TextNode::asInt);
+    /** Makes an edit. Undo, redo and typing are none, and give null. */
+    private static FileEdit.@Nullable Result edit(Draft draft, Fields request) {
         String node = request.string("node", "");
-        String text = request.string("text", "");
         switch (request.get("op").asString()) {
+            case "undo" -> draft.undo();
+            case "redo" -> draft.redo();
+            case "type" -> draft.type(request.string("text", ""), form(request));
             case "add" -> {
-                return draft.add(request.get("name").asString(), yaml(text).asMapping(), node.isEmpty() ? null : node);
+                return draft.add(
+                        request.get("name").asString(),
+                        EditRequests.yaml(request.string("text", "")).asMapping(),
+                        node.isEmpty() ? null : node);
             }
             case "duplicate" -> {
                 return draft.duplicate(node);
             }
-            case "undo" -> draft.undo();
-            case "redo" -> draft.redo();
-            case "type" -> draft.type(text, form(request));
-            case "connect" -> draft.connect(node, request.get("to").asString());
-            case "disconnect" ->
-                draft.edit((tree, shape) -> TreeEdits.disconnect(
-                        tree, shape, node, request.get("to").asString()));
-            case "delete" -> draft.edit((tree, shape) -> TreeEdits.deleteNode(tree, shape, node));
-            case "value" -> draft.edit((tree, shape) -> TreeEdits.retype(tree, shape, path, text));
-            case "yaml" -> draft.edit((tree, shape) -> TreeEdits.set(tree, path, yaml(text)));
-            case "rename" -> draft.edit((tree, shape) -> TreeEdits.rename(tree, path, text));
-            case "remove" -> draft.edit((tree, shape) -> TreeEdits.remove(tree, path));
-            case "move" ->
-                draft.edit((tree, shape) ->
-                        TreeEdits.move(tree, path, request.get("by").asInt()));
-            case "insert" ->
-                draft.edit((tree, shape) -> TreeEdits.insert(tree, path, request.string("key", ""), yaml(text)));
-            default -> throw request.get("op").expected("an edit");
+            default -> {
+                return draft.edit(EditRequests.read(request, draft.now()));
+            }
         }
-        return "";
-    }
-
-    private static TextNode yaml(String text) {
-        return Text.of("value: " + text).tree().asMapping().entries().get(0).value();
+        return null;
     }
 
     /** The nodes to offer: the file's own at once, or with {@code all} those of the whole folder too, which takes a while. */
     Mapping palette(Logic<?> logic, boolean all) {
         Map<String, NamedForm.Template> templates = new LinkedHashMap<>();
-        Desk.templatesOf(logic).forEach(template -> templates.putIfAbsent(template.name(), template));
+        OpenFolders.templatesOf(logic).forEach(template -> templates.putIfAbsent(template.name(), template));
         if (all) {
-            new TreeMap<>(seenNodes().getOrDefault(Desk.familyOf(logic), Map.of())).forEach(templates::putIfAbsent);
+            new TreeMap<>(seenNodes().getOrDefault(OpenFolders.familyOf(logic), Map.of()))
+                    .forEach(templates::putIfAbsent);
         }
         return Mapping.builder()
                 .put(
@@ -237,7 +228,7 @@ final class DraftCalls {
 
     private synchronized Map<String, Map<String, NamedForm.Template>> seenNodes() {
         if (seenNodes == null) {
-            seenNodes = desk.templates();
+            seenNodes = folders.templates();
         }
         return seenNodes;
     }
@@ -246,9 +237,9 @@ final class DraftCalls {
         String path = logic.context()
                 .resolver()
                 .find(calls)
-                .flatMap(found -> desk.pathOf(found.location()))
+                .flatMap(found -> folders.pathOf(found.location()))
                 .orElseThrow(() -> GanglionException.usage(calls + " is not in the opened folders"
-                        + (desk.hasGame() ? "" : "; start the studio with --game to look in the game")));
+                        + (folders.hasGame() ? "" : "; start the studio with --game to look in the game")));
         return Mapping.builder().put("path", path).build();
     }
 
@@ -262,10 +253,10 @@ final class DraftCalls {
 
     private Mapping save(Draft draft, Fields request) {
         boolean toMod = request.bool("toMod", false);
-        if (!toMod && desk.isInGame(draft.path())) {
+        if (!toMod && folders.isInGame(draft.path())) {
             return Mapping.builder()
                     .put("refused", "game")
-                    .put("modCopy", desk.ownCopyInMod(draft.path()).orElse(""))
+                    .put("modCopy", folders.ownCopyInMod(draft.path()).orElse(""))
                     .build();
         }
         if (!toMod && !request.bool("overwrite", false) && draft.isChangedOnDisk()) {

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.graph.Graph;
-import dev.ganglion.toolkit.edit.Desk;
 import dev.ganglion.toolkit.edit.GraphView;
+import dev.ganglion.toolkit.edit.OpenFolders;
 import dev.ganglion.toolkit.files.Settings;
 import dev.ganglion.toolkit.show.Adjacency;
 import java.io.IOException;
@@ -27,11 +27,11 @@ final class Examples {
     private Examples() {}
 
     /** Opens a copy of them, with the names of their keys. */
-    static Desk desk(Settings settings, @Nullable Path mod) {
+    static OpenFolders folders(Settings settings, @Nullable Path mod) {
         Path folder = copy();
         List<Path> names = Stream.concat(settings.nameLists().stream(), Stream.of(folder.resolve("aamp/names.txt")))
                 .toList();
-        return new Desk(
+        return new OpenFolders(
                 new Settings(settings.game(), settings.configFolder(), names, settings.links(), settings.disabled()),
                 folder.toString(),
                 mod);

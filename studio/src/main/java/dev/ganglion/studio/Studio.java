@@ -3,7 +3,7 @@ package dev.ganglion.studio;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
 import dev.ganglion.core.GanglionException;
-import dev.ganglion.toolkit.edit.Desk;
+import dev.ganglion.toolkit.edit.OpenFolders;
 import dev.ganglion.toolkit.files.Settings;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -24,12 +24,12 @@ public final class Studio implements AutoCloseable {
     private final Api api;
     private final Path folder;
 
-    private Studio(HttpServer server, Desk desk) {
+    private Studio(HttpServer server, OpenFolders folders) {
         this.server = server;
         this.guard = new Guard(server.getAddress().getPort());
         this.page = new Page(guard);
-        this.api = new Api(desk);
-        this.folder = desk.folder();
+        this.api = new Api(folders);
+        this.folder = folders.folder();
         this.threads = Executors.newFixedThreadPool(THREADS, task -> {
             Thread thread = new Thread(null, task, "ganglion-studio", 16 << 20);
             thread.setDaemon(true);
@@ -48,14 +48,15 @@ public final class Studio implements AutoCloseable {
         if (port < 0 || port > 0xFFFF) {
             throw GanglionException.usage("a port is a number from 0 to 65535, not " + port);
         }
-        Desk desk = location != null ? new Desk(settings, location, mod) : Examples.desk(settings, mod);
+        OpenFolders folders =
+                location != null ? new OpenFolders(settings, location, mod) : Examples.folders(settings, mod);
         // Without this, each small answer waits 40 ms for the acknowledgement of its headers.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
             Studio studio = new Studio(
                     HttpServer.create(
                             new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0),
-                    desk);
+                    folders);
             studio.server.setExecutor(studio.threads);
             studio.server.createContext("/", studio::handle);
             studio.server.start();

@@ -10,10 +10,9 @@ import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.testkit.Corpus;
-import dev.ganglion.toolkit.edit.TreeEdits;
 import dev.ganglion.toolkit.results.Change;
 import dev.ganglion.toolkit.results.Conflict;
-import dev.ganglion.toolkit.tree.Shapes;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -77,7 +76,7 @@ class MergePropertiesTest {
     /** Checks every property on one file, and says whether it had enough values for the edits. */
     private boolean holdsFor(Path file, long seed) {
         RandomEdits edits = new RandomEdits(file, new Random(seed));
-        if (Shapes.nodes(edits.tree).isEmpty()) {
+        if (NamedTrees.nodes(edits.tree).isEmpty()) {
             return false;
         }
         String why = file + " with seed " + seed;
@@ -89,18 +88,18 @@ class MergePropertiesTest {
                     .as("shuffling " + why)
                     .isEmpty();
         }
-        Map<String, List<List<Integer>>> floats = edits.floats();
+        Map<String, List<List<String>>> floats = edits.floats();
         if (floats.size() < 2) {
             return false;
         }
         String firstNode = edits.any(floats.keySet());
-        List<Integer> first = edits.any(floats.remove(firstNode));
-        List<Integer> second = edits.any(edits.any(floats.values()));
-        Mapping treeA = TreeEdits.set(edits.tree, first, Scalar.of(1234.5f));
-        Mapping treeB = TreeEdits.set(edits.tree, second, Scalar.of(6789.5f));
+        List<String> first = edits.any(floats.remove(firstNode));
+        List<String> second = edits.any(edits.any(floats.values()));
+        Mapping treeA = RandomEdits.set(edits.tree, first, 1234.5f);
+        Mapping treeB = RandomEdits.set(edits.tree, second, 6789.5f);
         String a = edits.write(treeA, temp.resolve("a"));
         String b = edits.write(treeB, temp.resolve("b"));
-        String both = edits.write(TreeEdits.set(treeA, second, Scalar.of(6789.5f)), temp.resolve("both"));
+        String both = edits.write(RandomEdits.set(treeA, second, 6789.5f), temp.resolve("both"));
 
         assertThat(merge(file, out("one"), a, resaved)).as(why).isEmpty();
         assertThat(temp.resolve("one")).as("one mod gives that mod: " + why).hasSameBinaryContentAs(Path.of(a));
@@ -110,7 +109,7 @@ class MergePropertiesTest {
                     .as("separate edits combine: " + why)
                     .isEmpty();
         }
-        String rival = edits.write(TreeEdits.set(edits.tree, first, Scalar.of(4321.5f)), temp.resolve("rival"));
+        String rival = edits.write(RandomEdits.set(edits.tree, first, 4321.5f), temp.resolve("rival"));
         assertThat(merge(file, out("merged"), a, rival))
                 .as("two values for one field: " + why)
                 .isNotEmpty();
@@ -132,10 +131,10 @@ class MergePropertiesTest {
 
     private void noEditIsLostToADeletion(Path file, RandomEdits edits, String editedNode, String a, String why) {
         for (String victim :
-                List.of(editedNode, edits.any(Shapes.nodes(edits.tree).keySet()))) {
+                List.of(editedNode, edits.any(NamedTrees.nodes(edits.tree).keySet()))) {
             String without;
             try {
-                without = edits.write(TreeEdits.deleteNode(edits.tree, edits.shape, victim), temp.resolve("without"));
+                without = edits.write(edits.edited(new Edit.Remove("nodes/" + victim)), temp.resolve("without"));
             } catch (GanglionException e) {
                 // Some nodes cannot go, such as the only child of a selector.
                 continue;

@@ -4,17 +4,18 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ganglion.archive.Disk;
 import dev.ganglion.core.Links;
+import dev.ganglion.core.declare.Schema;
+import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
-import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
+import dev.ganglion.toolkit.editing.TreeEditor;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Settings;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Logic;
-import dev.ganglion.toolkit.tree.Shapes;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -33,37 +34,44 @@ final class RandomEdits {
 
     final Logic<?> base;
     final Mapping tree;
-    final Shape shape;
+    final Schema schema;
     final Random random;
 
     RandomEdits(Path file, Random random) {
         this.base = Scope.of(WORKSPACE, file.toString()).source().read();
         this.tree = base.named().tree();
-        this.shape = base.namedForm().shape();
+        this.schema = base.namedForm().schema();
         this.random = random;
     }
 
     /** The paths of the floats in a node. */
-    private static void floats(TextNode node, List<Integer> path, List<List<Integer>> found) {
-        List<TextNode> parts = node instanceof Mapping mapping
-                ? mapping.entries().stream().map(Mapping.Entry::value).toList()
-                : node instanceof Sequence list ? list.items() : List.of();
+    private static void floats(TextNode node, List<String> path, List<List<String>> found) {
         if (node instanceof Scalar scalar && scalar.type() == Scalar.Type.FLOAT) {
             found.add(path);
         }
-        for (int i = 0; i < parts.size(); i++) {
-            floats(parts.get(i), Stream.concat(path.stream(), Stream.of(i)).toList(), found);
-        }
+        Trees.parts(node)
+                .forEach(part -> floats(
+                        part.value(),
+                        Stream.concat(path.stream(), Stream.of(part.name())).toList(),
+                        found));
+    }
+
+    static Mapping set(Mapping tree, List<String> path, float value) {
+        return Trees.update(tree, path, old -> Scalar.of(value));
+    }
+
+    Mapping edited(Edit edit) {
+        return new TreeEditor(base.namedForm(), tree, random).apply(edit).finish();
     }
 
     /** The paths of all floats, by node. */
-    Map<String, List<List<Integer>>> floats() {
-        Map<String, List<List<Integer>>> byNode = new LinkedHashMap<>();
-        int index = 0;
-        for (Map.Entry<String, TextNode> node : Shapes.nodes(tree).entrySet()) {
+    Map<String, List<List<String>>> floats() {
+        Map<String, List<List<String>>> byNode = new LinkedHashMap<>();
+
+        for (Map.Entry<String, TextNode> node : NamedTrees.nodes(tree).entrySet()) {
             floats(
                     node.getValue(),
-                    List.of(tree.keys().indexOf(Named.NODES), index++),
+                    List.of(Named.NODES, node.getKey()),
                     byNode.computeIfAbsent(node.getKey(), id -> new ArrayList<>()));
         }
         byNode.values().removeIf(List::isEmpty);
@@ -76,18 +84,19 @@ final class RandomEdits {
 
     /** The tree with its nodes in another order and under other labels, and with no GUIDs, so that all are renewed. */
     Mapping disguised(Mapping edited) {
-        List<String> ids = new ArrayList<>(Shapes.nodes(edited).keySet());
+        List<String> ids = new ArrayList<>(NamedTrees.nodes(edited).keySet());
         Map<String, String> labels = new HashMap<>();
-        Shape nodeShape = Shapes.nodeShape(shape, edited);
-        boolean hasGuids = Shapes.nodes(edited).values().stream()
-                .anyMatch(node -> !Shapes.identities(node, nodeShape).isEmpty());
+        Schema nodeSchema = NamedTrees.nodeSchema(schema, edited);
+        boolean hasGuids = NamedTrees.nodes(edited).values().stream()
+                .anyMatch(node -> !NamedTrees.having(node, nodeSchema, Schema.Role.IDENTITY)
+                        .isEmpty());
         // Without GUIDs a label is the entry's name, and the first element is the root.
         Collections.shuffle(hasGuids ? ids : ids.subList(1, ids.size()), random);
         ids.forEach(id -> labels.put(id, hasGuids ? "n" + labels.size() : id));
-        Map<String, TextNode> nodes = Shapes.nodes(edited);
+        Map<String, TextNode> nodes = NamedTrees.nodes(edited);
         Mapping.Builder shuffled = Mapping.builder();
-        ids.forEach(id -> shuffled.put(id, Shapes.anonymous(nodes.get(id).asMapping(), nodeShape)));
-        return Shapes.renamed(edited.with(Named.NODES, shuffled.build()), shape, labels);
+        ids.forEach(id -> shuffled.put(id, NamedTrees.anonymous(nodes.get(id).asMapping(), nodeSchema)));
+        return NamedTrees.renamed(edited.with(Named.NODES, shuffled.build()), schema, labels);
     }
 
     /** Writes an edited tree as a binary, with no hints, as another tool would. */

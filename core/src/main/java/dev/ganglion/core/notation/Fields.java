@@ -18,6 +18,7 @@ import java.util.function.Function;
 /**
  * Reads a mapping with known keys. Ask for every key that may occur, then call {@link #warnOfOthers} or {@link
  * #refuseOthers}: keys that were never asked for are reported with the nearest that was. A repeated key is an error.
+ * A key may be asked for as {@code "word|other"}, to accept another word for it.
  */
 public final class Fields {
     private final Mapping mapping;
@@ -56,15 +57,51 @@ public final class Fields {
         return key.error("the key '" + key.text() + "' is repeated; it is on line " + first.line() + " too. Keep one");
     }
 
+    /** A mapping, or the one that has just this key if the node is none. */
+    public static Mapping lengthen(TextNode node, String key) {
+        return node instanceof Mapping mapping
+                ? mapping
+                : new Mapping(List.of(new Mapping.Entry(key, node)), "", node.line(), node.column());
+    }
+
+    /** An empty mapping for a null. */
+    public static TextNode orEmpty(TextNode node) {
+        return node.isNull() ? new Mapping(List.of(), "", node.line(), node.column()) : node;
+    }
+
+    public static String firstWord(String key) {
+        int bar = key.indexOf('|');
+        return bar < 0 ? key : key.substring(0, bar);
+    }
+
+    /** The same mapping, with no key asked for yet. */
+    public Fields afresh() {
+        return new Fields(mapping, what);
+    }
+
+    /** The same fields under other words in messages. */
+    public Fields called(String other) {
+        Fields renamed = new Fields(mapping, other);
+        renamed.asked.addAll(asked);
+        return renamed;
+    }
+
+    public boolean hasOthers() {
+        return !others().isEmpty();
+    }
+
     public Mapping mapping() {
         return mapping;
     }
 
     public Optional<TextNode> optional(String key) {
-        asked.add(key);
+        String word = firstWord(key);
+        String other = word.length() == key.length() ? word : key.substring(word.length() + 1);
+        asked.add(word);
         Mapping.Entry found = null;
         for (Mapping.Entry entry : mapping.entries()) {
-            if (entry.name().equals(key)) {
+            if (entry.name().equals(word) || entry.name().equals(other)) {
+                asked.add(entry.name());
                 if (found != null) {
                     throw repeated(entry.key(), found.key());
                 }
@@ -80,7 +117,7 @@ public final class Fields {
 
     /** The value of a key that must be there. */
     public TextNode get(String key) {
-        return optional(key).orElseThrow(() -> missing(key));
+        return optional(key).orElseThrow(() -> missing(firstWord(key)));
     }
 
     private GanglionException missing(String key) {
@@ -133,7 +170,7 @@ public final class Fields {
 
     /** Reads each item of a list, which may be absent or null. */
     public <T> List<T> list(String key, Function<TextNode, T> reader) {
-        return list(key).stream().map(reader).toList();
+        return Mistakes.each(list(key), (item, index) -> reader.apply(item));
     }
 
     /** The {@link #entries} of a mapping, which may be absent or null. */
@@ -170,9 +207,8 @@ public final class Fields {
 
     /** For our own forms, where an unknown key is a mistake. */
     public void refuseOthers() {
-        List<Scalar> others = others();
-        if (!others.isEmpty()) {
-            throw others.get(0).error(unknown(others.get(0)));
-        }
+        Mistakes.forEach(others(), key -> {
+            throw key.error(unknown(key));
+        });
     }
 }

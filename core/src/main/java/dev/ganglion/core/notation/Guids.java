@@ -31,7 +31,7 @@ public final class Guids {
         return fields.optional(key).map(TextNode::asGuid).orElseGet(() -> derived(label));
     }
 
-    private UUID derived(String label) {
+    public UUID derived(String label) {
         if (stated == null) {
             stated = new HashSet<>();
             collect(tree, stated);

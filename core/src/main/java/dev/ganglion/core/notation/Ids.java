@@ -3,6 +3,7 @@ package dev.ganglion.core.notation;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -23,6 +24,11 @@ public final class Ids {
             id = name + "#" + (repeats.merge(name, 1, Integer::sum) + 1);
         }
         return id;
+    }
+
+    public static List<String> distinct(List<String> names) {
+        Ids ids = new Ids();
+        return names.stream().map(ids::next).toList();
     }
 
     /** The name without a final {@code #2}. */

@@ -6,6 +6,7 @@ import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.core.text.TextNode;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a tree as YAML for people. Below the second level, and for lists of scalars anywhere, what fits in a line is
@@ -29,6 +30,25 @@ public final class YamlWriter {
         hints.forEach(
                 hint -> writer.out.append(Text.HINT).append(' ').append(hint).append('\n'));
         return writer.out.toString();
+    }
+
+    /** An entry, or with no key an item, of a block that is indented so. It has no blanks before it, and no line break after. */
+    public static String part(@Nullable Scalar key, TextNode value, int indent, int level) {
+        YamlWriter writer = new YamlWriter();
+        if (key == null) {
+            writer.out.append('-');
+            writer.value(value, indent, indent + 2, level, true);
+        } else {
+            writer.entries(Mapping.of(List.of(new Mapping.Entry(key, value))), indent, true, level);
+        }
+        return writer.out.substring(0, writer.out.length() - 1);
+    }
+
+    /** A node as it must be spelt between brackets or braces. */
+    public static String inFlow(TextNode node) {
+        StringBuilder line = new StringBuilder();
+        flow(node, line, true, Integer.MAX_VALUE);
+        return line.toString();
     }
 
     /** Any node on one line. */

@@ -3,6 +3,7 @@ package dev.ganglion.core.text;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.notation.Span;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,30 +11,15 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.ObjectReadContext;
-import tools.jackson.core.StreamReadConstraints;
 import tools.jackson.core.TokenStreamLocation;
-import tools.jackson.core.json.JsonFactory;
-import tools.jackson.core.json.JsonReadFeature;
 
 /** Reads JSON, with comments and trailing commas, into a tree. */
 final class JsonParsing {
-    private static final JsonFactory FACTORY = JsonFactory.builder()
-            .enable(
-                    JsonReadFeature.ALLOW_JAVA_COMMENTS,
-                    JsonReadFeature.ALLOW_YAML_COMMENTS,
-                    JsonReadFeature.ALLOW_TRAILING_COMMA,
-                    JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS,
-                    JsonReadFeature.ALLOW_LEADING_DECIMAL_POINT_FOR_NUMBERS,
-                    JsonReadFeature.ALLOW_TRAILING_DECIMAL_POINT_FOR_NUMBERS,
-                    JsonReadFeature.ALLOW_LEADING_PLUS_SIGN_FOR_NUMBERS)
-            .streamReadConstraints(
-                    StreamReadConstraints.builder().maxStringLength(Limits.TEXT).build())
-            .build();
 
     private JsonParsing() {}
 
     static TextNode parse(String content) {
-        try (JsonParser parser = FACTORY.createParser(ObjectReadContext.empty(), content)) {
+        try (JsonParser parser = Span.JSON.createParser(ObjectReadContext.empty(), content)) {
             try {
                 TextNode root = value(parser, parser.nextToken(), 1);
                 if (parser.nextToken() != null) {

@@ -2,12 +2,19 @@ package dev.ganglion.core.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** A text file, decoded. It can be looked at cheaply to tell its dialect, and is parsed at most once. */
 public final class Text {
@@ -37,21 +44,50 @@ public final class Text {
         return new Text(content, null);
     }
 
-    /** Decodes UTF-8, UTF-16 or UTF-32. Bytes of any other encoding are an error at their line. */
+    /** Decodes UTF-8, or UTF-16 or UTF-32 with a byte-order mark. Any other encoding is an error at its line. */
     public static Text decode(byte[] bytes) {
-        Limits.check(bytes.length, Limits.TEXT, "bytes in one text", Place.NOWHERE);
-        return new Text(Encodings.decode(bytes), bytes);
+        Text text = decodeLeniently(bytes);
+        int replaced = text.content.indexOf('\uFFFD');
+        if (replaced >= 0 && !Arrays.equals(bytes, text.encode(text.content))) {
+            throw GanglionException.invalid(
+                    TextSniffer.placeOf(text.content, replaced),
+                    "this is not " + charsetOf(bytes) + " text; it may be ANSI or Shift-JIS. Save the file as UTF-8");
+        }
+        return text;
     }
 
     /** Decodes with undecodable bytes replaced. Good only for telling what a file is. */
     public static Text decodeLeniently(byte[] bytes) {
         Limits.check(bytes.length, Limits.TEXT, "bytes in one text", Place.NOWHERE);
-        return new Text(new String(bytes, Encodings.detect(bytes)), bytes);
+        return new Text(new String(bytes, charsetOf(bytes)), bytes);
+    }
+
+    private static Charset charsetOf(byte[] bytes) {
+        try (YamlUnicodeReader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
+            reader.read(new char[0]);
+            return reader.getEncoding();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /** Whether the first bytes could be those of a text. */
     public static boolean looksLikeText(byte[] bytes) {
-        return Encodings.looksLikeText(bytes);
+        String head = new String(bytes, 0, Math.min(bytes.length, 256), charsetOf(bytes));
+        return bytes.length > 0 && head.chars().allMatch(c -> c >= ' ' || c == '\t' || c == '\n' || c == '\r');
+    }
+
+    /**
+     * Other content in this text's encoding, with a byte-order mark if this has one.
+     *
+     * @since 1.1
+     */
+    public byte[] encode(String other) {
+        byte[] bytes = bytes();
+        Charset charset = charsetOf(bytes);
+        boolean marked =
+                !charset.equals(UTF_8) || new String(bytes, 0, Math.min(3, bytes.length), UTF_8).equals("\uFEFF");
+        return (marked ? "\uFEFF" + other : other).getBytes(charset);
     }
 
     /** The characters, with line endings as they were and no byte-order mark. */

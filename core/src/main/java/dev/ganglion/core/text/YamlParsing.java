@@ -61,7 +61,8 @@ final class YamlParsing {
             throw invalid(place(e.getProblemMark()), e.getProblem() + context, e);
         } catch (ReaderException e) {
             int index = Math.max(0, content.indexOf(e.getCodePoint()));
-            String problem = String.format(Locale.ROOT, "the character U+%04X is not allowed", e.getCodePoint());
+            String problem = String.format(Locale.ROOT, "the character U+%04X is not allowed", e.getCodePoint())
+                    + (e.getCodePoint() == 0 ? "; if this is UTF-16 with no byte-order mark, save it as UTF-8" : "");
             throw invalid(TextSniffer.placeOf(content, index), problem, e);
         } catch (YamlEngineException | IllegalArgumentException | IndexOutOfBoundsException e) {
             // The library lets the last two out for some malformed escapes.

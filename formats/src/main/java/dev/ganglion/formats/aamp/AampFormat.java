@@ -4,7 +4,7 @@ import dev.ganglion.core.Checker;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.ResourceSize;
-import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Text;
@@ -130,7 +130,7 @@ public final class AampFormat implements Format<Aamp> {
     }
 
     @Override
-    public Graph graph(Aamp model, Context context) {
+    public LinkGraph links(Aamp model, Context context) {
         return AampGraph.of(model, context);
     }
 

@@ -6,7 +6,7 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Reading;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.text.Text;
-import dev.ganglion.formats.ainb.graph.DataLinks;
+import dev.ganglion.formats.ainb.meaning.DataLinks;
 import dev.ganglion.formats.blackboard.Blackboard;
 import dev.ganglion.formats.exb.Exb;
 import dev.ganglion.formats.exb.Expression;

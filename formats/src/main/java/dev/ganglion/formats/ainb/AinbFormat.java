@@ -5,13 +5,14 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.ResourceSize;
 import dev.ganglion.core.bytes.ByteReader;
-import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.formats.ainb.binary.AinbReader;
 import dev.ganglion.formats.ainb.binary.AinbWriter;
+import dev.ganglion.formats.ainb.binary.ClassCases;
 import dev.ganglion.formats.ainb.check.AinbChecker;
 import dev.ganglion.formats.ainb.graph.AinbGraph;
 import dev.ganglion.formats.ainb.named.AinbNamedForm;
@@ -78,6 +79,11 @@ public final class AinbFormat implements Format<Ainb> {
     }
 
     @Override
+    public Optional<Ainb> salvage(byte[] binary, Context context) {
+        return AinbReader.salvage(binary, context);
+    }
+
+    @Override
     public byte[] write(Ainb model, Context context) {
         return AinbWriter.write(model, context);
     }
@@ -86,7 +92,8 @@ public final class AinbFormat implements Format<Ainb> {
     public Ainb fromText(Text text, Context context) {
         Mapping tree = text.tree().asMapping();
         StorableText.require(tree);
-        return tree.get("Info").isPresent() ? OldJson.read(tree, context) : AinbJsonReader.read(tree, context);
+        return ClassCases.upgraded(
+                tree.get("Info").isPresent() ? OldJson.read(tree, context) : AinbJsonReader.read(tree, context));
     }
 
     @Override
@@ -110,7 +117,7 @@ public final class AinbFormat implements Format<Ainb> {
     }
 
     @Override
-    public Graph graph(Ainb model, Context context) {
+    public LinkGraph links(Ainb model, Context context) {
         return AinbGraph.of(model, context);
     }
 

@@ -7,7 +7,7 @@ import dev.ganglion.core.Format;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.ResourceSize;
 import dev.ganglion.core.bytes.ByteReader;
-import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Text;
@@ -131,7 +131,7 @@ public final class AsbFormat implements Format<Asb> {
     }
 
     @Override
-    public Graph graph(Asb model, Context context) {
+    public LinkGraph links(Asb model, Context context) {
         return AsbGraph.of(model, context);
     }
 

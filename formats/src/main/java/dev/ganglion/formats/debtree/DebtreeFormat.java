@@ -5,7 +5,7 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
-import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Text;
@@ -98,7 +98,7 @@ public final class DebtreeFormat implements Format<Debtree> {
     }
 
     @Override
-    public Graph graph(Debtree model, Context context) {
+    public LinkGraph links(Debtree model, Context context) {
         return TreeGraph.of(model.file(), context);
     }
 

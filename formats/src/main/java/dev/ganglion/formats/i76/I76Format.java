@@ -8,7 +8,7 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
-import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Text;
@@ -106,7 +106,7 @@ public final class I76Format implements Format<Mission> {
     }
 
     @Override
-    public Graph graph(Mission model, Context context) {
+    public LinkGraph links(Mission model, Context context) {
         return ScriptGraph.of(Program.of(model.script()));
     }
 

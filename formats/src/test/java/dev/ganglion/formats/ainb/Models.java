@@ -3,7 +3,7 @@ package dev.ganglion.formats.ainb;
 import dev.ganglion.core.Bytes;
 import dev.ganglion.core.Vector3;
 import dev.ganglion.formats.ainb.binary.PlugRecords;
-import dev.ganglion.formats.ainb.graph.BuiltIns;
+import dev.ganglion.formats.ainb.meaning.BuiltIns;
 import dev.ganglion.formats.blackboard.Blackboard;
 import dev.ganglion.formats.blackboard.EnumPatch;
 import dev.ganglion.formats.exb.Exb;
@@ -160,7 +160,7 @@ final class Models {
     }
 
     private Case when(NodeType type, String name) {
-        return switch (PlugRecords.cases(type, name)) {
+        return switch (PlugRecords.cases(type, name, "")) {
             case NONE -> Case.NONE;
             case INT -> new Case.IntIs(integer(), entry());
             case STRING -> new Case.StringIs(word(), entry());

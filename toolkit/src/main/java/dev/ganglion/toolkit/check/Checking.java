@@ -109,6 +109,7 @@ public final class Checking {
     }
 
     public static Finding asFinding(GanglionException failure) {
-        return new Finding(Rule.UNREADABLE, failure.place(), failure.problem());
+        return new Finding(
+                failure.place().line() > 0 ? Rule.MISTAKE : Rule.UNREADABLE, failure.place(), failure.problem());
     }
 }

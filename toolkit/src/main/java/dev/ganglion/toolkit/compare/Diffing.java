@@ -24,8 +24,8 @@ public final class Diffing {
     private Diffing() {}
 
     public static Outcome<Change> run(Scope before, Scope after) {
-        Piece a = Piece.of(Piece.withDictionariesOf(after, before));
-        Piece b = Piece.of(Piece.withDictionariesOf(before, after));
+        FileTree a = FileTree.of(FileTree.withDictionariesOf(after, before));
+        FileTree b = FileTree.of(FileTree.withDictionariesOf(before, after));
         if (a.isContainer() != b.isContainer()) {
             throw GanglionException.usage("one of " + before.location() + " and " + after.location()
                     + " is a file, and the other holds files; name two of a kind");
@@ -35,24 +35,24 @@ public final class Diffing {
             compare(after.location().toString(), a, b, sink);
             return sink.outcome();
         }
-        Map<String, Piece> old = a.contents();
-        Map<String, Piece> now = b.contents();
+        Map<String, FileTree> old = a.contents();
+        Map<String, FileTree> now = b.contents();
         return Walk.each(
                 before.workspace(),
                 names(old, now),
                 (name, sink) -> sink.attempt(name, () -> compare(name, old.get(name), now.get(name), sink)));
     }
 
-    private static List<String> names(Map<String, Piece> a, Map<String, Piece> b) {
+    private static List<String> names(Map<String, FileTree> a, Map<String, FileTree> b) {
         return Stream.concat(a.keySet().stream(), b.keySet().stream())
                 .distinct()
                 .sorted()
                 .toList();
     }
 
-    /** Whether two pieces are stored files with the same content. */
-    static boolean isIdentical(Piece a, Piece b) {
-        if (!(a instanceof Piece.Stored first) || !(b instanceof Piece.Stored second)) {
+    /** Whether two trees are stored files with the same content. */
+    static boolean isIdentical(FileTree a, FileTree b) {
+        if (!(a instanceof FileTree.Stored first) || !(b instanceof FileTree.Stored second)) {
             return false;
         }
         Item x = first.source().item();
@@ -60,32 +60,33 @@ public final class Diffing {
         return Arrays.equals(x.stored(), y.stored()) || Arrays.equals(x.content(), y.content());
     }
 
-    private static void compare(String path, @Nullable Piece before, @Nullable Piece after, Sink<Change> sink) {
+    private static void compare(String path, @Nullable FileTree before, @Nullable FileTree after, Sink<Change> sink) {
         if (before == null || after == null) {
             sink.result(new Change(
                     path, before == null ? Change.Kind.ADDED : Change.Kind.REMOVED, "", "", size(before), size(after)));
         } else if (isIdentical(before, after)) {
             // Two equal files that a user named must still be readable, or "no difference" would hide the damage.
-            if (after instanceof Piece.Stored stored && stored.source().scope().isFile()) {
+            if (after instanceof FileTree.Stored stored
+                    && stored.source().scope().isFile()) {
                 Recognition.of(stored.source().item()).ifPresent(stored.source()::read);
             }
         } else if (before.isContainer() && after.isContainer()) {
-            Map<String, Piece> old = before.contents();
-            Map<String, Piece> now = after.contents();
+            Map<String, FileTree> old = before.contents();
+            Map<String, FileTree> now = after.contents();
             names(old, now)
                     .forEach(name -> sink.attempt(
                             path + "//" + name, () -> compare(path + "//" + name, old.get(name), now.get(name), sink)));
-        } else if (!(before instanceof Piece.Stored a
-                && after instanceof Piece.Stored b
+        } else if (!(before instanceof FileTree.Stored a
+                && after instanceof FileTree.Stored b
                 && inDetail(path, a.source(), b.source(), sink))) {
             sink.result(new Change(path, Change.Kind.CHANGED, "", "", size(before), size(after)));
         }
     }
 
-    static String size(@Nullable Piece piece) {
-        return piece instanceof Piece.Stored stored
+    static String size(@Nullable FileTree tree) {
+        return tree instanceof FileTree.Stored stored
                 ? stored.source().item().size() + " bytes"
-                : piece == null ? "" : "a folder";
+                : tree == null ? "" : "a folder";
     }
 
     /** Compares two files by their meaning, if they are of one format that has one. */
@@ -114,7 +115,7 @@ public final class Diffing {
                 path,
                 before.withNamesOf(both).named().tree(),
                 after.withNamesOf(both).named().tree(),
-                before.namedForm().shape());
+                before.namedForm().schema());
     }
 
     private static void entries(String path, SizeTable before, SizeTable after, Sink<Change> sink) {

@@ -2,16 +2,17 @@ package dev.ganglion.toolkit.compare;
 
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.declare.DeclaredForm;
+import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.toolkit.Prefer;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Conflict;
-import dev.ganglion.toolkit.tree.Shapes;
-import dev.ganglion.toolkit.tree.Spot;
+import dev.ganglion.toolkit.tree.FieldPath;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
@@ -37,7 +38,8 @@ final class LogicMerge {
     private final String location;
     private final Prefer prefer;
     private final List<Conflict> conflicts;
-    private final Shape shape;
+    private final DeclaredForm<?> form;
+    private final Schema schema;
     private final Mapping base;
     private final NodeFacts baseFacts;
     private final Ids ids = new Ids();
@@ -48,9 +50,10 @@ final class LogicMerge {
         this.location = location;
         this.prefer = prefer;
         this.conflicts = conflicts;
-        this.shape = original.namedForm().shape();
+        this.form = original.namedForm();
+        this.schema = form.schema();
         this.base = original.named().tree();
-        this.baseFacts = new NodeFacts(base, shape);
+        this.baseFacts = new NodeFacts(base, schema);
         baseFacts.ids().forEach(ids::next);
     }
 
@@ -112,50 +115,47 @@ final class LogicMerge {
     }
 
     private Mapping add(Mapping merged, Version version) {
-        Mapping tree = version.logic().named().tree();
-        NodeFacts facts = new NodeFacts(tree, shape);
+        Mapping tree = form.aligned(version.logic().named().tree(), base);
+        NodeFacts facts = new NodeFacts(tree, schema);
         Matching matching = Matching.of(baseFacts, facts);
         Map<String, String> names = new HashMap<>(matching.toBase());
         names.putAll(sameAdditions(merged, tree, facts, names));
-        Set<String> added = new HashSet<>();
-        for (String id : Shapes.nodes(tree).keySet()) {
-            names.computeIfAbsent(id, unused -> {
-                String name = ids.next(id);
-                added.add(name);
-                return name;
-            });
-        }
-        Mapping theirs = withOwnIdentities(Shapes.renamed(tree, shape, names), added, merged);
+        NamedTrees.nodes(tree).keySet().forEach(id -> names.computeIfAbsent(id, ids::next));
+        Mapping theirs = NamedTrees.renamed(tree, schema, names);
         Doubt removal = new Doubt(
                 "one removes one of several equal nodes, and the other changes what may be that one",
                 new Conflict.Side(version.mod(), "(removed one)"));
         Doubt copy = new Doubt(
                 "one has two nodes that may each be this one, and the other changes it",
                 new Conflict.Side(version.mod(), "(copied it)"));
+        Doubt another = new Doubt(
+                "it is not sure which node of one mod is this one, and the other changes it",
+                new Conflict.Side(version.mod(), "(moved or replaced it)"));
+        matching.perhapsOthers().forEach(id -> unsureIn.put(id, another));
         matching.perhapsRemoved().forEach(id -> unsureIn.put(id, removal));
         matching.perhapsCopies().forEach(id -> unsureIn.put(id, copy));
         matching.perhapsNotMoved().forEach(id -> unsureIn.put(id, copy));
         Mapping result = new TreeMerge(
                         prefer == Prefer.LAST,
-                        (spot, message, ours, other) -> conflicts.add(new Conflict(
+                        (path, message, ours, other) -> conflicts.add(new Conflict(
                                 location,
-                                spot.node(),
-                                spot.field(),
+                                path.node(),
+                                path.field(),
                                 message,
                                 List.of(
-                                        new Conflict.Side(blame(spot), ours),
+                                        new Conflict.Side(blame(path), ours),
                                         new Conflict.Side(version.mod(), other)))))
-                .merge(base, merged, theirs, shape);
+                .merge(base, merged, theirs, form);
         earlier.put(version.mod(), theirs);
         reportUnsure();
-        return result;
+        return withOwnIdentities(result, merged, theirs);
     }
 
-    /** The earlier mods that changed the node or the top-level section at a spot. */
-    private String blame(Spot spot) {
-        Function<Mapping, Optional<TextNode>> part = tree -> spot.node().isEmpty()
-                ? tree.get(spot.field().replaceFirst("[.\\[].*", ""))
-                : tree.get(Named.NODES).flatMap(nodes -> nodes.asMapping().get(spot.node()));
+    /** The earlier mods that changed the node or the top-level section at a path. */
+    private String blame(FieldPath path) {
+        Function<Mapping, Optional<TextNode>> part = tree -> path.node().isEmpty()
+                ? tree.get(path.field().replaceFirst("[.\\[].*", ""))
+                : tree.get(Named.NODES).flatMap(nodes -> nodes.asMapping().get(path.node()));
         List<String> mods = earlier.keySet().stream()
                 .filter(mod -> !part.apply(earlier.get(mod)).equals(part.apply(base)))
                 .toList();
@@ -163,14 +163,14 @@ final class LogicMerge {
     }
 
     private void reportUnsure() {
-        Shape nodeShape = Shapes.nodeShape(shape, base);
+        Schema nodeSchema = NamedTrees.nodeSchema(schema, base);
         earlier.forEach((mod, tree) -> {
-            Map<String, TextNode> nodes = unsureIn.isEmpty() ? Map.of() : Shapes.nodes(tree);
+            Map<String, TextNode> nodes = unsureIn.isEmpty() ? Map.of() : NamedTrees.nodes(tree);
             unsureIn.entrySet().removeIf(unsure -> {
                 TextNode node = nodes.get(unsure.getKey());
                 return !mod.equals(unsure.getValue().side().mod())
                         && node != null
-                        && !Shapes.same(baseFacts.of(unsure.getKey()).node(), node, nodeShape)
+                        && !NamedTrees.same(baseFacts.of(unsure.getKey()).node(), node, nodeSchema)
                         && conflicts.add(new Conflict(
                                 location,
                                 unsure.getKey(),
@@ -178,7 +178,7 @@ final class LogicMerge {
                                 unsure.getValue().message(),
                                 List.of(
                                         unsure.getValue().side(),
-                                        new Conflict.Side(mod, Shapes.brief(node, nodeShape)))));
+                                        new Conflict.Side(mod, NamedTrees.brief(node, nodeSchema)))));
             });
         });
     }
@@ -186,23 +186,23 @@ final class LogicMerge {
     /** New nodes that an earlier mod has added too, equal and in the same places, as when one mod builds on another. */
     private Map<String, String> sameAdditions(
             Mapping merged, Mapping tree, NodeFacts facts, Map<String, String> known) {
-        if (earlier.isEmpty() || known.size() == Shapes.nodes(tree).size()) {
+        if (earlier.isEmpty() || known.size() == NamedTrees.nodes(tree).size()) {
             return Map.of();
         }
-        NodeFacts ours = new NodeFacts(merged, shape);
+        NodeFacts ours = new NodeFacts(merged, schema);
         Map<String, String> same = Matching.equalAdditions(ours, facts, known);
         same.values().removeIf(baseFacts.ids()::contains);
         UnaryOperator<String> rename =
                 id -> id.equals(NodeFacts.TOP) ? id : known.getOrDefault(id, same.getOrDefault(id, "\n" + id));
-        Shape nodeShape = Shapes.nodeShape(shape, tree);
+        Schema nodeSchema = NamedTrees.nodeSchema(schema, tree);
         for (Deque<String> left = new ArrayDeque<>(same.keySet()); !left.isEmpty(); ) {
             String id = left.remove();
             String partner = same.get(id);
             NodeFacts.Facts node = facts.of(id);
             if (partner != null
-                    && !(Shapes.meaning(node.node(), nodeShape, rename)
-                                    .equals(Shapes.meaning(ours.of(partner).node(), nodeShape))
-                            && (!isBare(node, nodeShape)
+                    && !(NamedTrees.meaning(node.node(), nodeSchema, rename)
+                                    .equals(NamedTrees.meaning(ours.of(partner).node(), nodeSchema))
+                            && (!isBare(node, nodeSchema)
                                     || node.identity().equals(ours.of(partner).identity()))
                             && node.in().stream()
                                             .map(end -> rename.apply(end.node()))
@@ -217,31 +217,33 @@ final class LogicMerge {
     }
 
     /** Whether a node says nothing but its kind. Its content may lie in another file, under its GUID, as in a BAEV. */
-    private static boolean isBare(NodeFacts.Facts node, Shape nodeShape) {
-        Shape resolved = Shapes.resolve(nodeShape, node.node());
+    private static boolean isBare(NodeFacts.Facts node, Schema nodeSchema) {
+        Schema resolved = nodeSchema.resolve(node.node());
         return node.node() instanceof Mapping mapping
-                && mapping.keys().stream().noneMatch(key -> Shapes.role(resolved, key) == Shape.Role.CONTENT);
+                && mapping.keys().stream().noneMatch(key -> resolved.role(key) == Schema.Role.CONTENT);
     }
 
-    /** Two mods may give different new nodes one GUID. The later node loses it, and the writer makes another. */
-    private Mapping withOwnIdentities(Mapping tree, Set<String> added, Mapping merged) {
-        if (added.isEmpty() || earlier.isEmpty()) {
-            return tree;
+    /**
+     * Two mods may give different nodes one GUID, most of all if they number them. The later node loses it, and the
+     * writer makes another.
+     */
+    private Mapping withOwnIdentities(Mapping tree, Mapping ours, Mapping theirs) {
+        Schema nodeSchema = NamedTrees.nodeSchema(schema, tree);
+        Function<TextNode, String> guidOf = node -> NodeFacts.having(node, nodeSchema, Schema.Role.IDENTITY);
+        Set<String> shared = new HashSet<>(Set.of(""));
+        for (Mapping side : List.of(ours, theirs)) {
+            Set<String> seen = new HashSet<>();
+            NamedTrees.nodes(side).values().stream()
+                    .map(guidOf)
+                    .filter(guid -> !seen.add(guid))
+                    .forEach(shared::add);
         }
-        Shape nodeShape = Shapes.nodeShape(shape, tree);
-        Set<Mapping.Entry> taken = new HashSet<>();
-        Shapes.nodes(merged)
-                .forEach((id, node) ->
-                        taken.addAll(baseFacts.ids().contains(id) ? List.of() : Shapes.identities(node, nodeShape)));
-        Mapping.Builder nodes = Mapping.builder();
-        Shapes.nodes(tree).forEach((id, node) -> {
-            TextNode kept = node;
-            for (Mapping.Entry identity :
-                    added.contains(id) ? Shapes.identities(node, nodeShape) : List.<Mapping.Entry>of()) {
-                kept = taken.contains(identity) ? kept.asMapping().without(identity.name()) : kept;
-            }
-            nodes.put(id, kept);
+        Set<String> taken = new HashSet<>();
+        Map<String, TextNode> nodes = NamedTrees.nodes(tree);
+        nodes.replaceAll((id, node) -> {
+            String guid = guidOf.apply(node);
+            return shared.contains(guid) || taken.add(guid) ? node : NamedTrees.anonymous(node.asMapping(), nodeSchema);
         });
-        return tree.with(Named.NODES, nodes.build());
+        return NamedTrees.withNodes(tree, nodes);
     }
 }

@@ -2,9 +2,11 @@ package dev.ganglion.toolkit.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ganglion.core.walk.Pairing;
 import dev.ganglion.toolkit.compare.NodeFacts.End;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,7 +23,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tells which nodes of a tree are which nodes of its base. A GUID that is unique on both sides decides. Games repeat
+ * Tells which nodes of a tree are which nodes of its base. GUIDs decide as far as {@link GuidEvidence} lets them. Games repeat
  * GUIDs and tools renew them, so the rest go by content and by their place among nodes that are already paired. A node
  * with no convincing partner counts as removed and another as added, which a merge turns into a conflict if it matters.
  */
@@ -35,6 +37,7 @@ final class Matching {
     private final Map<String, String> toBase = new LinkedHashMap<>();
     private final Set<String> paired = new HashSet<>();
     private final Set<String> certain = new HashSet<>();
+    private final Set<String> disputed = new HashSet<>();
     private final Deque<String> fresh = new ArrayDeque<>();
     private Predicate<String> mayGuess = id -> true;
 
@@ -124,6 +127,58 @@ final class Matching {
         return doubtful;
     }
 
+    /**
+     * Nodes of the base whose partner may as well be another node: its GUID and its content disagree, or it is only
+     * guessed, and has kept little of its values or has been edited and moved too.
+     */
+    Set<String> perhapsOthers() {
+        Set<String> doubtful = new HashSet<>(disputed);
+        Set<String> overtaking = overtaking();
+        toBase.forEach((id, baseId) -> {
+            if (!certain.contains(baseId) && !isUnedited(id, baseId)) {
+                long distance = other.distance(id, base, baseId);
+                boolean named = !base.of(baseId).name().isEmpty()
+                        && base.of(baseId).name().equals(other.of(id).name());
+                boolean moved =
+                        overtaking.contains(id) || (!base.of(baseId).in().isEmpty() && !isUnderSameNode(id, baseId));
+                if (!named
+                        && distance > 0
+                        && (moved
+                                || (distance > 1
+                                        && 2 * distance >= base.values(baseId).size()))) {
+                    doubtful.add(baseId);
+                }
+            }
+        });
+        return doubtful;
+    }
+
+    private boolean isUnderSameNode(String id, String baseId) {
+        Set<String> parents = base.of(baseId).in().stream().map(End::node).collect(Collectors.toSet());
+        return other.of(id).in().stream().map(end -> toBase.get(end.node())).anyMatch(parents::contains);
+    }
+
+    /** The nodes that have changed their order with a sibling. */
+    private Set<String> overtaking() {
+        Set<String> moved = new HashSet<>();
+        toBase.forEach((id, baseId) -> {
+            Map<End, Integer> ranks = new HashMap<>();
+            base.of(baseId).out().forEach(end -> ranks.putIfAbsent(end, ranks.size()));
+            Function<End, End> inBase = end -> new End(end.slot(), toBase.getOrDefault(end.node(), ""));
+            List<End> now = other.of(id).out().stream()
+                    .filter(end -> ranks.containsKey(inBase.apply(end)))
+                    .distinct()
+                    .toList();
+            List<End> sorted = now.stream()
+                    .sorted(Comparator.comparing(end -> ranks.getOrDefault(inBase.apply(end), 0)))
+                    .toList();
+            IntStream.range(0, now.size())
+                    .filter(i -> !now.get(i).equals(sorted.get(i)))
+                    .forEach(i -> moved.add(now.get(i).node()));
+        });
+        return moved;
+    }
+
     private boolean isUnedited(String id, String baseId) {
         return other.of(id).content().equals(base.of(baseId).content());
     }
@@ -188,9 +243,13 @@ final class Matching {
     }
 
     private void run() {
-        byKey((facts, id) -> facts.of(id).identity(), true);
-        certain.addAll(paired);
-        if (2 * paired.size() > Math.min(base.ids().size(), other.ids().size()) + 1) {
+        GuidEvidence guids = new GuidEvidence(base, other);
+        disputed.addAll(guids.disputed);
+        if (guids.weight != GuidEvidence.Weight.NONE) {
+            guids.pairs.forEach(this::pair);
+        }
+        certain.addAll(guids.weight == GuidEvidence.Weight.PROOF ? paired : Set.of(NodeFacts.TOP));
+        if (2 * certain.size() > Math.min(base.ids().size(), other.ids().size()) + 1) {
             // GUIDs were kept in this file, so a GUID of its own marks a node that is really new.
             Set<String> known =
                     base.ids().stream().map(id -> base.of(id).identity()).collect(Collectors.toSet());
@@ -304,7 +363,7 @@ final class Matching {
                 .collect(Collectors.groupingBy(End::slot, LinkedHashMap::new, Collectors.toList()))
                 .forEach((slot, ends) -> {
                     List<End> old = slots.getOrDefault(slot, List.of());
-                    int[] pairs = Lcs.of(
+                    int[] pairs = Pairing.of(
                             old.stream()
                                     .map(end -> paired.contains(end.node())
                                             ? "=" + end.node()
@@ -358,6 +417,7 @@ final class Matching {
             NodeFacts.Facts before = base.of(requireNonNull(toBase.get(id)));
             NodeFacts.Facts after = other.of(id);
             alongside(before.out(), after.out(), NodeFacts.Facts::content);
+            byLikeness(before.out(), after.out());
             int inStep = hasSameKinds(before.out(), after.out()) ? after.out().size() : 0;
             for (int i = 0; i < inStep; i++) {
                 if (mayGuess.test(after.out().get(i).node())) {
@@ -370,6 +430,32 @@ final class Matching {
             left.addAll(fresh);
             fresh.clear();
         }
+    }
+
+    /** Pairs the free ends of one class and slot that are each other's one nearest, and have most of their values alike. */
+    private void byLikeness(List<End> before, List<End> after) {
+        Function<NodeFacts.Facts, String> kind = facts -> facts.kind() + facts.name();
+        Map<String, Set<String>> old = free(before, base, paired, kind);
+        free(after, other, toBase.keySet(), kind).forEach((key, ids) -> {
+            Set<String> partners = old.getOrDefault(key, Set.of());
+            for (String id : ids.size() * partners.size() > MOST_RIVALS * MOST_RIVALS ? Set.<String>of() : ids) {
+                for (String baseId : partners) {
+                    long distance = other.distance(id, base, baseId);
+                    if (mayGuess.test(id)
+                            && 2 * distance < base.values(baseId).size()
+                            && partners.stream()
+                                            .filter(each -> other.distance(id, base, each) <= distance)
+                                            .count()
+                                    == 1
+                            && ids.stream()
+                                            .filter(each -> other.distance(each, base, baseId) <= distance)
+                                            .count()
+                                    == 1) {
+                        pair(id, baseId);
+                    }
+                }
+            }
+        });
     }
 
     /** Whether two lists of links are alike in length, slots, classes and known pairs. */

@@ -2,6 +2,10 @@ package dev.ganglion.toolkit.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import com.github.difflib.DiffUtils;
+import com.github.difflib.algorithm.myers.MyersDiffWithLinearSpace;
+import com.github.difflib.patch.Patch;
+import com.github.difflib.patch.PatchFailedException;
 import dev.ganglion.archive.Compression;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Location;
@@ -9,16 +13,19 @@ import dev.ganglion.archive.Storing;
 import dev.ganglion.core.Bytes;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.text.Text;
 import dev.ganglion.toolkit.Prefer;
-import dev.ganglion.toolkit.compare.PieceMerge.Result;
-import dev.ganglion.toolkit.compare.PieceMerge.Version;
+import dev.ganglion.toolkit.compare.FileMerge.Result;
+import dev.ganglion.toolkit.compare.FileMerge.Version;
 import dev.ganglion.toolkit.convert.Saving;
 import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.FileNames;
+import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.formats.Recognition;
 import dev.ganglion.toolkit.results.Conflict;
 import dev.ganglion.toolkit.results.Merged;
@@ -35,6 +42,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -67,22 +75,22 @@ public final class Merging {
         }
         Merging merging = new Merging(
                 base,
-                mods.stream().map(mod -> Piece.withDictionariesOf(base, mod)).toList(),
+                mods.stream().map(mod -> FileTree.withDictionariesOf(base, mod)).toList(),
                 Location.parse(destination),
                 prefer);
         merging.workspace.refuseGame(merging.destination.file());
-        Piece original = Piece.of(base);
+        FileTree original = FileTree.of(base);
         List<Version> versions = merging.mods.stream()
-                .map(mod -> new Version(mod.location().toString(), Piece.of(mod)))
+                .map(mod -> new Version(mod.location().toString(), FileTree.of(mod)))
                 .toList();
         for (Version version : versions) {
-            if (requireNonNull(version.piece()).isContainer() != original.isContainer()) {
+            if (requireNonNull(version.tree()).isContainer() != original.isContainer()) {
                 throw GanglionException.usage("one of " + base.location() + " and " + version.mod()
                         + " is a file, and the other holds files; name things of one kind");
             }
         }
-        if (versions.stream().allMatch(version -> version.piece() instanceof Piece.Folder folder && !folder.archive())
-                && original instanceof Piece.Folder) {
+        if (versions.stream().allMatch(version -> version.tree() instanceof FileTree.Folder folder && !folder.archive())
+                && original instanceof FileTree.Folder) {
             merging.folders(original, versions);
         } else {
             merging.file(original, versions);
@@ -96,7 +104,7 @@ public final class Merging {
         return !sink.hasFailed() && (conflicts.isEmpty() || prefer != Prefer.NONE);
     }
 
-    private void file(Piece original, List<Version> versions) {
+    private void file(FileTree original, List<Version> versions) {
         Scope first = mods.get(0);
         Location target = Files.isDirectory(destination.file())
                 ? Location.of(destination.file().resolve(first.location().name()))
@@ -110,7 +118,7 @@ public final class Merging {
                                         ? Form.BINARY
                                         : found.form()))
                 .orElse(Form.BINARY);
-        Result merged = requireNonNull(new PieceMerge(workspace, prefer, target.file(), conflicts)
+        Result merged = requireNonNull(new FileMerge(workspace, prefer, target.file(), conflicts)
                 .merge(original.isContainer() ? "" : base.location().name(), original, versions, form));
         if (!mayWrite()) {
             return;
@@ -143,33 +151,48 @@ public final class Merging {
                                 .isPresent());
     }
 
-    /** The result as its authors wrote it, if their lines merge too. */
+    /** The result as its authors wrote it, comments and all, if their lines merge too and then mean the same. */
     private Result asWritten(Result merged, Location target) {
-        Optional<byte[]> text = LineMerge.of(
-                base.source(),
-                mods.stream().map(Scope::source).toList(),
-                merged.content().toArray());
-        if (text.isEmpty()) {
-            sink.note(
-                    target
-                            + " has the edits, but the texts do not merge line by line, so it may lack comments and labels of theirs.");
+        Function<Scope, List<String>> lines = scope ->
+                List.of(Text.decode(scope.source().item().content()).content().split("\n", -1));
+        List<String> original = lines.apply(base);
+        Patch<String> patch = new Patch<>();
+        mods.stream()
+                .flatMap(mod ->
+                        DiffUtils.diff(original, lines.apply(mod), new MyersDiffWithLinearSpace<>())
+                                .getDeltas()
+                                .stream())
+                .distinct()
+                .forEach(patch::addDelta);
+        Source first = mods.get(0).source();
+        try {
+            byte[] text = Text.decode(first.item().content()).encode(String.join("\n", patch.applyTo(original)));
+            Logic<?> logic = first.read();
+            if (logic.reread(text).sameMeaning(logic.reread(merged.content().toArray()))) {
+                return new Result(Bytes.of(text), merged.like());
+            }
+        } catch (PatchFailedException | IndexOutOfBoundsException | GanglionException e) {
+            // The lines clash, or make no valid file, as when both sides number a new node alike.
         }
-        return text.map(bytes -> new Result(Bytes.of(bytes), merged.like())).orElse(merged);
+        sink.note(
+                target
+                        + " has the edits, but the texts do not merge line by line, so it may lack comments and labels of theirs.");
+        return merged;
     }
 
     /** A mod holds only what it changes, so a file that it lacks is unchanged, and one that all lack is not written. */
-    private void folders(Piece original, List<Version> versions) {
-        Piece.Folder first = (Piece.Folder) requireNonNull(versions.get(0).piece());
+    private void folders(FileTree original, List<Version> versions) {
+        FileTree.Folder first = (FileTree.Folder) requireNonNull(versions.get(0).tree());
         Path root = destination
                 .file()
                 .resolve(Disk.relative(first.scope().location().file(), first.path()));
-        Map<String, Piece> old = original.contents();
+        Map<String, FileTree> old = original.contents();
         Map<String, List<Version>> byPath = new TreeMap<>();
         for (Version version : versions) {
-            requireNonNull(version.piece())
+            requireNonNull(version.tree())
                     .contents()
-                    .forEach((path, piece) -> byPath.computeIfAbsent(path, key -> new ArrayList<>())
-                            .add(new Version(version.mod(), piece)));
+                    .forEach((path, tree) -> byPath.computeIfAbsent(path, key -> new ArrayList<>())
+                            .add(new Version(version.mod(), tree)));
         }
         List<Output> outputs =
                 sink.absorb(Walk.<String, Output>each(workspace, List.copyOf(byPath.keySet()), (path, part) -> {
@@ -177,12 +200,12 @@ public final class Merging {
                     List<Conflict> found = new ArrayList<>();
                     // Each mod has a description and a picture of its own, which are no edits of the game.
                     boolean description =
-                            path.startsWith(Piece.OUTSIDE) && path.lastIndexOf('/') < Piece.OUTSIDE.length();
+                            path.startsWith(FileTree.OUTSIDE) && path.lastIndexOf('/') < FileTree.OUTSIDE.length();
                     if (description && having.size() > 1) {
                         part.note(path + " is taken from " + having.get(0).mod() + ".");
                     }
                     if ((having.size() == 1 || description)
-                            && having.get(0).piece() instanceof Piece.Stored only
+                            && having.get(0).tree() instanceof FileTree.Stored only
                             && only.source()
                                     .item()
                                     .location()
@@ -193,7 +216,7 @@ public final class Merging {
                         return;
                     }
                     Location target = Location.of(fileFor(path, root));
-                    Result merged = new PieceMerge(workspace, prefer, target.file(), found)
+                    Result merged = new FileMerge(workspace, prefer, target.file(), found)
                             .merge(
                                     path,
                                     old.get(path),
@@ -211,12 +234,12 @@ public final class Merging {
                         file.toString(),
                         Disk.update(file, output.stored().get())));
             }
-            sizeTable(root, ((Piece.Folder) original).path(), outputs);
+            sizeTable(root, ((FileTree.Folder) original).path(), outputs);
         }
     }
 
     private Path fileFor(String path, Path root) {
-        return (path.startsWith(Piece.OUTSIDE) ? destination.file() : root)
+        return (path.startsWith(FileTree.OUTSIDE) ? destination.file() : root)
                 .resolve(path)
                 .normalize();
     }

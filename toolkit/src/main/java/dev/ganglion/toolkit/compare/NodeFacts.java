@@ -2,11 +2,12 @@ package dev.ganglion.toolkit.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.TextNode;
-import dev.ganglion.toolkit.tree.Shapes;
+import dev.ganglion.toolkit.tree.LinkSite;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -34,42 +35,40 @@ final class NodeFacts {
 
     private final Map<String, Facts> facts = new LinkedHashMap<>();
     private final Map<String, Integer> positions = new HashMap<>();
+    private final Map<String, Set<String>> values = new HashMap<>();
+    private final Schema nodeSchema;
 
-    NodeFacts(Mapping tree, Shape shape) {
-        Shape nodeShape = Shapes.nodeShape(shape, tree);
-        add(TOP, tree.without(Named.NODES), shape);
-        Shapes.nodes(tree).forEach((id, node) -> add(id, node, nodeShape));
+    NodeFacts(Mapping tree, Schema schema) {
+        nodeSchema = NamedTrees.nodeSchema(schema, tree);
+        add(TOP, tree.without(Named.NODES), schema);
+        NamedTrees.nodes(tree).forEach((id, node) -> add(id, node, nodeSchema));
         facts.forEach((id, node) -> {
             node.out().removeIf(end -> !facts.containsKey(end.node()));
             node.out().forEach(end -> of(end.node()).in().add(new End(end.slot(), id)));
         });
     }
 
-    private void add(String id, TextNode node, Shape shape) {
-        List<End> out = new ArrayList<>();
-        Shapes.links(node, shape, "", (slot, target) -> out.add(new End(slot, target)));
-        Shape resolved = Shapes.resolve(shape, node);
+    private void add(String id, TextNode node, Schema schema) {
         positions.put(id, positions.size());
         facts.put(
                 id,
                 new Facts(
                         node,
-                        having(node, resolved, Shape.Role.IDENTITY),
-                        having(node, resolved, Shape.Role.KIND),
-                        having(node, resolved, Shape.Role.NAME),
-                        id.equals(TOP) ? "" : Shapes.meaning(node, shape, link -> ""),
-                        out,
+                        having(node, schema, Schema.Role.IDENTITY),
+                        having(node, schema, Schema.Role.KIND),
+                        having(node, schema, Schema.Role.NAME, Schema.Role.LABEL),
+                        id.equals(TOP) ? "" : NamedTrees.meaning(node, schema, link -> ""),
+                        LinkSite.all(node, schema).stream()
+                                .map(link -> new End(link.keys(), link.target()))
+                                .collect(Collectors.toCollection(ArrayList::new)),
                         new ArrayList<>()));
     }
 
-    /** The fields of a node or an item that have a role, as one string. */
-    static String having(TextNode node, Shape resolved, Shape.Role role) {
-        return !(node instanceof Mapping mapping)
-                ? ""
-                : mapping.entries().stream()
-                        .filter(entry -> Shapes.role(resolved, entry.name()) == role)
-                        .map(entry -> entry.name() + ":" + entry.value())
-                        .collect(Collectors.joining(","));
+    /** The fields of a node or an item that have one of these roles, as one string. */
+    static String having(TextNode node, Schema schema, Schema.Role... roles) {
+        return NamedTrees.having(node, schema, roles).stream()
+                .map(entry -> entry.name() + ":" + entry.value())
+                .collect(Collectors.joining(","));
     }
 
     Set<String> ids() {
@@ -80,8 +79,21 @@ final class NodeFacts {
         return requireNonNull(facts.get(id), id);
     }
 
+    int position(String id) {
+        return requireNonNull(positions.get(id));
+    }
+
     boolean isBefore(String id, String other) {
-        return requireNonNull(positions.get(id)) < requireNonNull(positions.get(other));
+        return position(id) < position(other);
+    }
+
+    Set<String> values(String id) {
+        return values.computeIfAbsent(id, key -> NamedTrees.values(of(id).node(), nodeSchema));
+    }
+
+    /** How many values a node has that differ from those of another tree's. */
+    long distance(String id, NodeFacts others, String otherId) {
+        return NamedTrees.distance(values(id), others.values(otherId));
     }
 
     /** For each node, a hash of its content and of all within some links of it, either way. */

@@ -1,5 +1,6 @@
 package dev.ganglion.toolkit.compare;
 
+import dev.ganglion.core.walk.Pairing;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -46,7 +47,7 @@ final class NumberedNames {
     /** The lines of a source that another lacks at their place. */
     private static Stream<String> ownLines(String source, String other) {
         List<String> lines = source.lines().toList();
-        int[] pairs = Lcs.of(other.lines().toList(), lines);
+        int[] pairs = Pairing.of(other.lines().toList(), lines);
         return IntStream.range(0, pairs.length).filter(i -> pairs[i] < 0).mapToObj(lines::get);
     }
 

@@ -1,12 +1,15 @@
 package dev.ganglion.toolkit.compare;
 
-import dev.ganglion.core.named.Shape;
+import dev.ganglion.core.declare.Schema;
+import dev.ganglion.core.named.Shape.LeafType;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
-import dev.ganglion.toolkit.tree.Shapes;
+import dev.ganglion.core.walk.Pairing;
+import dev.ganglion.toolkit.tree.LinkSite;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.ArrayDeque;
 import java.util.BitSet;
 import java.util.Collection;
@@ -41,19 +44,24 @@ final class Parts {
 
     private Parts() {}
 
-    static boolean isSource(Shape resolved, @Nullable TextNode node) {
-        return resolved instanceof Shape.Leaf leaf
-                && leaf.type() == Shape.LeafType.SOURCE
+    static boolean isSource(Schema resolved, @Nullable TextNode node) {
+        return resolved instanceof Schema.Leaf leaf
+                && leaf.type() == LeafType.SOURCE
                 && (node == null || node instanceof Scalar);
     }
 
+    /** Whether each position of a list has a meaning of its own, so that an item is the one that stood there. */
+    static boolean isPositional(Schema resolved) {
+        return resolved instanceof Schema.Items items && items.order() == Schema.Order.POSITION;
+    }
+
     /** Whether a node is source code of several lines, which reads best line by line. */
-    static boolean isLines(Shape resolved, TextNode node) {
+    static boolean isLines(Schema resolved, TextNode node) {
         return isSource(resolved, node) && node.asString().contains("\n");
     }
 
     /** The parts of a node, keyed to match those of {@code base}. For the base itself, pass it twice. */
-    static Map<String, Part> of(@Nullable TextNode node, @Nullable TextNode base, Shape resolved) {
+    static Map<String, Part> of(@Nullable TextNode node, @Nullable TextNode base, Schema resolved) {
         Map<String, Part> parts = new LinkedHashMap<>();
         if (node == null) {
             return parts;
@@ -66,7 +74,7 @@ final class Parts {
             return parts;
         }
         List<TextNode> items = items(node);
-        String keyField = resolved instanceof Shape.Items list ? list.key() : "";
+        String keyField = resolved instanceof Schema.Items list ? list.key() : "";
         if (!keyField.isEmpty()) {
             for (TextNode item : items) {
                 TextNode key =
@@ -77,9 +85,9 @@ final class Parts {
             }
             return parts;
         }
-        Shape itemShape = Shapes.inner(resolved, "");
-        boolean ordered = !(resolved instanceof Shape.Items list) || list.ordered();
-        int[] pairs = Objects.equals(node, base)
+        Schema itemSchema = resolved.inner("");
+        boolean ordered = !(resolved instanceof Schema.Items) || resolved.isOrdered();
+        int[] pairs = Objects.equals(node, base) || isPositional(resolved)
                 ? IntStream.range(0, items.size()).toArray()
                 : pair(items(base), items, resolved, ordered);
         for (int i = 0, anchor = -1; i < items.size(); i++) {
@@ -87,10 +95,10 @@ final class Parts {
             // Two mods that add the same thing at the same place have made one edit.
             String key = pairs[i] >= 0
                     ? Integer.toString(pairs[i])
-                    : NEW + anchor + " " + Shapes.meaning(items.get(i), itemShape);
+                    : NEW + anchor + " " + NamedTrees.meaning(items.get(i), itemSchema);
             parts.put(
                     keys.next(key),
-                    new Part(Scalar.of(Integer.toString(resolved instanceof Shape.Items ? i : i + 1)), items.get(i)));
+                    new Part(Scalar.of(Integer.toString(resolved instanceof Schema.Items ? i : i + 1)), items.get(i)));
         }
         return parts;
     }
@@ -121,19 +129,19 @@ final class Parts {
     }
 
     /** For each item, the base's item that it is: an equal one in order or moved, one with the same name or link, or a like one. */
-    private static int[] pair(List<TextNode> base, List<TextNode> items, Shape resolved, boolean ordered) {
-        Shape shape = Shapes.inner(resolved, "");
+    private static int[] pair(List<TextNode> base, List<TextNode> items, Schema resolved, boolean ordered) {
+        Schema schema = resolved.inner("");
         List<String> before =
-                base.stream().map(item -> Shapes.meaning(item, shape)).toList();
+                base.stream().map(item -> NamedTrees.meaning(item, schema)).toList();
         List<String> after =
-                items.stream().map(item -> Shapes.meaning(item, shape)).toList();
-        int[] pairs = Lcs.of(before, after);
+                items.stream().map(item -> NamedTrees.meaning(item, schema)).toList();
+        int[] pairs = Pairing.of(before, after);
         BitSet used = new BitSet();
         IntStream.of(pairs).filter(index -> index >= 0).forEach(used::set);
-        if (resolved instanceof Shape.Items) {
+        if (resolved instanceof Schema.Items) {
             pairBy(before::get, after::get, base.size(), pairs, used);
-            pairBy(i -> nameOf(base.get(i), shape), i -> nameOf(items.get(i), shape), base.size(), pairs, used);
-            pairBy(i -> linksOf(base.get(i), shape), i -> linksOf(items.get(i), shape), base.size(), pairs, used);
+            pairBy(i -> nameOf(base.get(i), schema), i -> nameOf(items.get(i), schema), base.size(), pairs, used);
+            pairBy(i -> linksOf(base.get(i), schema), i -> linksOf(items.get(i), schema), base.size(), pairs, used);
         }
         for (int i = 0, previous = -1; i < items.size(); i++) {
             if (pairs[i] < 0) {
@@ -207,14 +215,15 @@ final class Parts {
     }
 
     /** What tells an item from its siblings, such as the case of a selector's branch; empty for none. */
-    static String nameOf(TextNode item, Shape shape) {
-        return NodeFacts.having(item, Shapes.resolve(shape, item), Shape.Role.NAME);
+    static String nameOf(TextNode item, Schema schema) {
+        return NodeFacts.having(item, schema, Schema.Role.NAME, Schema.Role.LABEL);
     }
 
-    private static String linksOf(TextNode item, Shape shape) {
-        StringBuilder links = new StringBuilder();
-        Shapes.links(item, shape, "", (slot, id) -> links.append(id).append('\n'));
-        return links.toString();
+    private static String linksOf(TextNode item, Schema schema) {
+        return LinkSite.all(item, schema).stream()
+                .map(LinkSite::target)
+                .filter(id -> !id.isEmpty())
+                .collect(Collectors.joining("\n"));
     }
 
     private static int mostAlike(List<TextNode> base, TextNode item, BitSet used) {

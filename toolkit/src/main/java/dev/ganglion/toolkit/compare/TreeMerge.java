@@ -2,24 +2,23 @@ package dev.ganglion.toolkit.compare;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ganglion.core.declare.DeclaredForm;
+import dev.ganglion.core.declare.Schema;
+import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
-import dev.ganglion.toolkit.tree.Shapes;
-import dev.ganglion.toolkit.tree.Spot;
-import java.util.ArrayDeque;
+import dev.ganglion.toolkit.tree.FieldPath;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -30,7 +29,7 @@ final class TreeMerge {
     /** Told of each clash, with both sides' values in words. */
     @FunctionalInterface
     interface Clashes {
-        void report(Spot spot, String message, String ours, String theirs);
+        void report(FieldPath path, String message, String ours, String theirs);
     }
 
     private final boolean theirsWin;
@@ -42,13 +41,13 @@ final class TreeMerge {
         this.clashes = clashes;
     }
 
-    Mapping merge(Mapping base, Mapping ours, Mapping theirs, Shape shape) {
-        Shape nodeShape = Shapes.nodeShape(shape, base);
+    Mapping merge(Mapping base, Mapping ours, Mapping theirs, DeclaredForm<?> form) {
+        Schema nodeSchema = NamedTrees.nodeSchema(form.schema(), base);
         for (Mapping tree : List.of(ours, theirs)) {
-            Shapes.nodes(tree).forEach((id, node) -> nodeNames.putIfAbsent(id, Parts.nameOf(node, nodeShape)));
+            NamedTrees.nodes(tree).forEach((id, node) -> nodeNames.putIfAbsent(id, Parts.nameOf(node, nodeSchema)));
         }
-        Mapping merged = (Mapping) requireNonNull(merge(base, ours, theirs, shape, Spot.ROOT, true));
-        return mendLinks(settleMoves(merged, base, ours, theirs, nodeShape), ours, theirs, shape);
+        Mapping merged = (Mapping) requireNonNull(merge(base, ours, theirs, form.schema(), FieldPath.ROOT, true));
+        return new LinkMerge(form, theirsWin, clashes).settle(merged, base, ours, theirs);
     }
 
     /** {@code isField} says that the value is a struct's field, which is left out when it is empty or the default. */
@@ -56,8 +55,8 @@ final class TreeMerge {
             @Nullable TextNode base,
             @Nullable TextNode ours,
             @Nullable TextNode theirs,
-            Shape shape,
-            Spot spot,
+            Schema schema,
+            FieldPath path,
             boolean isField) {
         if (Objects.equals(ours, theirs) || Objects.equals(base, theirs)) {
             return ours;
@@ -65,8 +64,31 @@ final class TreeMerge {
         if (Objects.equals(base, ours)) {
             return theirs;
         }
+        if (base != null
+                && ours != null
+                && theirs != null
+                && !schema.shortKey().isEmpty()
+                && Stream.of(base, ours, theirs)
+                                .map(node -> node instanceof Mapping)
+                                .distinct()
+                                .count()
+                        > 1) {
+            TextNode whole = requireNonNull(merge(
+                    lengthened(base, schema),
+                    lengthened(ours, schema),
+                    lengthened(theirs, schema),
+                    schema,
+                    path,
+                    isField));
+            return whole.equals(Mapping.EMPTY)
+                    ? Stream.of(ours, theirs, base)
+                            .filter(node -> lengthened(node, schema).equals(whole))
+                            .findFirst()
+                            .orElse(whole)
+                    : schema.shortened(whole);
+        }
         TextNode like = requireNonNull(ours != null ? ours : theirs);
-        Shape resolved = Shapes.resolve(shape, like);
+        Schema resolved = schema.resolve(like);
         boolean source = Parts.isSource(resolved, like);
         boolean alike = Stream.of(base, ours, theirs)
                 .allMatch(node -> node == null
@@ -75,8 +97,7 @@ final class TreeMerge {
         // Two new entries of one name are one entry only if they are equal: a default that one leaves out is its value
         // too, and two new lists, such as paths, must not be strung together.
         boolean collections = base == null
-                && (resolved instanceof Shape.Table
-                        || (resolved instanceof Shape.Items && !Shapes.isOrdered(resolved)));
+                && (resolved instanceof Schema.Table || (resolved instanceof Schema.Items && !resolved.isOrdered()));
         boolean renumbered = source
                 && whole
                 && alike
@@ -86,20 +107,21 @@ final class TreeMerge {
                         requireNonNull(theirs).asString());
         if (alike
                 && !renumbered
-                && (source || !(resolved instanceof Shape.Leaf || resolved instanceof Shape.Link))
+                && (source || !resolved.isWhole())
+                && !(whole && wouldShift(requireNonNull(base), like, requireNonNull(theirs), schema))
                 && (whole || collections || (isField && !source))) {
             Collection<Parts.Part> parts = parts(
                     Parts.of(base, base, resolved),
                     Parts.of(ours, base, resolved),
                     Parts.of(theirs, base, resolved),
                     resolved,
-                    spot);
+                    path);
             return parts.isEmpty() && (ours == null || theirs == null) ? null : Parts.join(parts, like, like.tag());
         }
-        if (Shapes.same(base, theirs, shape) || Shapes.same(ours, theirs, shape)) {
+        if (NamedTrees.same(base, theirs, schema) || NamedTrees.same(ours, theirs, schema)) {
             return ours;
         }
-        if (Shapes.same(base, ours, shape)) {
+        if (NamedTrees.same(base, ours, schema)) {
             return theirs;
         }
         String absent = isField ? "(the default)" : "(removed)";
@@ -109,42 +131,104 @@ final class TreeMerge {
                         ? "one renumbers names, such as those of states, that the other uses"
                         : !isField && !whole ? "one removes what the other changes" : "different values";
         clashes.report(
-                spot,
+                path,
                 message + (base instanceof Scalar && !source ? "; it was " + base : ""),
-                ours == null ? absent : Shapes.brief(ours, shape),
-                theirs == null ? absent : Shapes.brief(theirs, shape));
+                ours == null ? absent : NamedTrees.brief(ours, schema),
+                theirs == null ? absent : NamedTrees.brief(theirs, schema));
         return theirsWin ? theirs : ours;
+    }
+
+    /** A value in its long form, which leaves out the usual value. */
+    private static TextNode lengthened(TextNode node, Schema schema) {
+        TextNode whole = schema.lengthened(node);
+        Schema.Field field =
+                schema.resolve(whole) instanceof Schema.Struct struct ? struct.field(schema.shortKey()) : null;
+        boolean zero = node instanceof Scalar scalar
+                ? List.of("0", "0.0", "false", "").contains(scalar.text())
+                : node.toString().equals("[0.0, 0.0, 0.0]");
+        return field != null && field.usual() != null && zero
+                ? whole.asMapping().without(field.name())
+                : whole;
+    }
+
+    /**
+     * Whether merging by parts could move an item whose position has a meaning: one side cuts a list short that the other
+     * changes further on, or turns a node into a kind that goes by position.
+     */
+    private static boolean wouldShift(TextNode base, TextNode ours, TextNode theirs, Schema schema) {
+        Schema a = schema.resolve(ours);
+        Schema b = schema.resolve(theirs);
+        if (Parts.isPositional(a)) {
+            int size = base.asList().size();
+            int least = Math.min(ours.asList().size(), theirs.asList().size());
+            List<TextNode> longer = (ours.asList().size() > least ? ours : theirs).asList();
+            return least < size
+                    && longer.size() > least
+                    && !longer.subList(least, longer.size())
+                            .equals(base.asList().subList(least, size));
+        }
+        return a instanceof Schema.Struct
+                && Trees.parts(base).stream()
+                        .anyMatch(part -> Parts.isPositional(a.inner(part.name()))
+                                        != Parts.isPositional(b.inner(part.name()))
+                                && !Trees.get(a.equals(schema.resolve(base)) ? ours : theirs, List.of(part.name()))
+                                        .equals(Optional.of(part.value())));
+    }
+
+    /** The losing side takes the winner's entries for each group of keys that has been shifted. */
+    private void settleShifts(
+            Map<String, Parts.Part> base,
+            Map<String, Parts.Part> ours,
+            Map<String, Parts.Part> theirs,
+            Schema.Table table,
+            FieldPath path) {
+        for (List<String> keys : ShiftedKeys.clashing(base, ours, theirs, table)) {
+            Function<Map<String, Parts.Part>, String> changed = side -> listed(
+                    keys.stream()
+                            .filter(key -> side.containsKey(key) && !Objects.equals(side.get(key), base.get(key)))
+                            .toList(),
+                    side,
+                    true);
+            clashes.report(
+                    path, "one renumbers entries that the other changes", changed.apply(ours), changed.apply(theirs));
+            Map<String, Parts.Part> loser = theirsWin ? ours : theirs;
+            keys.forEach(key -> loser.compute(key, (any, old) -> base.get(key)));
+        }
     }
 
     private Collection<Parts.Part> parts(
             Map<String, Parts.Part> base,
             Map<String, Parts.Part> ours,
             Map<String, Parts.Part> theirs,
-            Shape resolved,
-            Spot spot) {
-        boolean keyed = resolved instanceof Shape.Struct || resolved instanceof Shape.Table;
-        for (Rivals.Clash clash : Rivals.of(base, ours, theirs, resolved, spot, id -> nodeNames.getOrDefault(id, ""))) {
+            Schema resolved,
+            FieldPath path) {
+        boolean keyed = resolved instanceof Schema.Struct || resolved instanceof Schema.Table;
+        if (resolved instanceof Schema.Table table && !path.equals(FieldPath.ROOT.key(Named.NODES))) {
+            settleShifts(base, ours, theirs, table, path);
+        }
+        for (CompetingAdditions.Clash clash :
+                CompetingAdditions.of(base, ours, theirs, resolved, path, id -> nodeNames.getOrDefault(id, ""))) {
             clashes.report(
-                    clash.spot(),
+                    clash.path(),
                     clash.message(),
                     listed(clash.ours(), ours, keyed),
                     listed(clash.theirs(), theirs, keyed));
             (theirsWin ? clash.ours() : clash.theirs()).forEach((theirsWin ? ours : theirs)::remove);
         }
         List<Parts.Part> merged = new ArrayList<>();
-        for (String key : order(base, ours, theirs, resolved, spot)) {
+        for (String key : order(base, ours, theirs, resolved, path)) {
             Scalar name = requireNonNull(ours.containsKey(key) ? ours.get(key) : theirs.get(key))
                     .key();
             TextNode was = valueOf(base, key);
-            TextNode value = Shapes.role(resolved, name.text()) == Shape.Role.IDENTITY
+            TextNode value = resolved.role(name.text()) == Schema.Role.IDENTITY
                     ? valueOf(Objects.equals(was, valueOf(ours, key)) ? theirs : ours, key)
                     : merge(
                             was,
                             valueOf(ours, key),
                             valueOf(theirs, key),
-                            Shapes.inner(resolved, name.text()),
-                            keyed ? spot.key(name.text()) : spot.item(name.text()),
-                            resolved instanceof Shape.Struct);
+                            resolved.inner(name.text()),
+                            keyed ? path.key(name.text()) : path.item(name.text()),
+                            resolved instanceof Schema.Struct);
             if (value != null) {
                 merged.add(new Parts.Part(name, value));
             }
@@ -161,7 +245,7 @@ final class TreeMerge {
         Function<Parts.Part, TextNode> shown = byKey ? Parts.Part::key : Parts.Part::value;
         return keys.isEmpty()
                 ? "(removed)"
-                : Shapes.brief(Sequence.of(keys, key -> shown.apply(requireNonNull(parts.get(key)))), Shape.ANY);
+                : NamedTrees.brief(Sequence.of(keys, key -> shown.apply(requireNonNull(parts.get(key)))), Schema.ANY);
     }
 
     /** The keys of both sides: in the order of the side that changed it, with the other's fitted in where they stood. */
@@ -169,20 +253,20 @@ final class TreeMerge {
             Map<String, Parts.Part> base,
             Map<String, Parts.Part> ours,
             Map<String, Parts.Part> theirs,
-            Shape resolved,
-            Spot spot) {
+            Schema resolved,
+            FieldPath path) {
         boolean oursMoved = !within(ours, base).equals(within(base, ours));
         boolean theirsMoved = !within(theirs, base).equals(within(base, theirs));
         boolean clash = oursMoved
                 && theirsMoved
-                && Shapes.isOrdered(resolved)
+                && resolved.isOrdered()
                 && !within(ours, theirs).equals(within(theirs, ours));
         if (clash) {
             clashes.report(
-                    spot,
+                    path,
                     "both change the order, differently",
-                    listed(List.copyOf(ours.keySet()), ours, resolved instanceof Shape.Table),
-                    listed(List.copyOf(theirs.keySet()), theirs, resolved instanceof Shape.Table));
+                    listed(List.copyOf(ours.keySet()), ours, resolved instanceof Schema.Table),
+                    listed(List.copyOf(theirs.keySet()), theirs, resolved instanceof Schema.Table));
         }
         boolean byTheirs = clash ? theirsWin : theirsMoved && !oursMoved;
         Set<String> leading = (byTheirs ? theirs : ours).keySet();
@@ -208,92 +292,5 @@ final class TreeMerge {
 
     private static List<String> within(Map<String, Parts.Part> parts, Map<String, Parts.Part> others) {
         return parts.keySet().stream().filter(others::containsKey).toList();
-    }
-
-    /** A node that each side moves to another parent would end up under both. The losing side's link goes. */
-    private Mapping settleMoves(Mapping merged, Mapping base, Mapping ours, Mapping theirs, Shape nodeShape) {
-        Map<String, Set<String>> ourParents = parents(ours, nodeShape);
-        Map<String, Set<String>> theirParents = parents(theirs, nodeShape);
-        Map<String, Set<String>> now = parents(merged, nodeShape);
-        Map<String, TextNode> nodes = Shapes.nodes(merged);
-        parents(base, nodeShape).forEach((id, before) -> {
-            List<String> each = Stream.of(before, ourParents.get(id), theirParents.get(id))
-                    .filter(parents -> parents != null && parents.size() == 1)
-                    .flatMap(Set::stream)
-                    .distinct()
-                    .toList();
-            // Two new parents that rival for the old place are a clash already.
-            if (each.size() == 3
-                    && now.getOrDefault(id, Set.of()).containsAll(each.subList(1, 3))
-                    && each.stream().skip(1).noneMatch(parent -> isCutOff(parent, now, ourParents, theirParents))) {
-                clashes.report(new Spot(id, ""), "both move it, differently", "to " + each.get(1), "to " + each.get(2));
-                nodes.computeIfPresent(
-                        each.get(theirsWin ? 1 : 2),
-                        (unused, loser) -> Shapes.relinked(loser, nodeShape, link -> link.equals(id) ? null : link));
-            }
-        });
-        return nodes.isEmpty() ? merged : withNodes(merged, nodes);
-    }
-
-    private static boolean isCutOff(
-            String id, Map<String, Set<String>> now, Map<String, Set<String>> ours, Map<String, Set<String>> theirs) {
-        return !now.containsKey(id) && (ours.containsKey(id) || theirs.containsKey(id));
-    }
-
-    private static Map<String, Set<String>> parents(Mapping tree, Shape nodeShape) {
-        Map<String, Set<String>> parents = new LinkedHashMap<>();
-        Shapes.nodes(tree)
-                .forEach((parent, node) -> Shapes.links(
-                        node,
-                        nodeShape,
-                        "",
-                        (slot, id) -> parents.computeIfAbsent(id, unused -> new HashSet<>())
-                                .add(parent)));
-        return parents;
-    }
-
-    private static Mapping withNodes(Mapping tree, Map<String, TextNode> nodes) {
-        Mapping.Builder all = Mapping.builder();
-        nodes.forEach(all::put);
-        return tree.with(Named.NODES, all.build());
-    }
-
-    /** A link to a node that the other side removed is a clash. The winner gets its node back, or the link goes. */
-    private Mapping mendLinks(Mapping merged, Mapping ours, Mapping theirs, Shape shape) {
-        Map<String, TextNode> nodes = Shapes.nodes(merged);
-        Map<String, TextNode> ourNodes = Shapes.nodes(ours);
-        Map<String, TextNode> winners = theirsWin ? Shapes.nodes(theirs) : ourNodes;
-        Deque<String> missing = new ArrayDeque<>();
-        Set<String> seen = new HashSet<>(nodes.keySet());
-        Shapes.links(merged, shape, "", (slot, id) -> {
-            if (seen.add(id)) {
-                String links =
-                        "links to it at " + slot.replaceFirst("^/(nodes/)?", "").replace('/', '.');
-                boolean oursHasIt = ourNodes.containsKey(id);
-                clashes.report(
-                        new Spot(id, ""),
-                        "one removes a node that the other links to",
-                        oursHasIt ? links : "(removed)",
-                        oursHasIt ? "(removed)" : links);
-                missing.add(id);
-            }
-        });
-        if (missing.isEmpty()) {
-            return merged;
-        }
-        while (!missing.isEmpty()) {
-            String id = missing.remove();
-            TextNode node = winners.get(id);
-            if (node != null) {
-                nodes.put(id, node);
-                Shapes.links(
-                        node,
-                        Shapes.nodeShape(shape, merged),
-                        "",
-                        (slot, next) -> Stream.of(next).filter(seen::add).forEach(missing::add));
-            }
-        }
-        return (Mapping) requireNonNull(
-                Shapes.relinked(withNodes(merged, nodes), shape, id -> nodes.containsKey(id) ? id : null));
     }
 }

@@ -80,7 +80,8 @@ public final class Conversion {
 
     /** Converts one file in memory. */
     public static Outcome<Bytes> toBytes(Scope scope, @Nullable Form to) {
-        Logic<?> logic = scope.source().read();
+        Logic<?> logic =
+                to == Form.BINARY ? scope.source().read() : scope.source().readToMend();
         Form form = to != null ? to : usualFor(logic);
         Sink<Bytes> sink = new Sink<>(scope.workspace());
         sink.result(Bytes.of(Saving.content(
@@ -115,13 +116,19 @@ public final class Conversion {
     }
 
     private void one(@Nullable Form to, Sink<Written> sink) {
-        Logic<?> logic = scope.source().read();
+        Logic<?> logic = scope.source().readToMend();
         Location named = destination == null ? null : Location.parse(destination);
         boolean toFolder = destination == null
                 || destination.endsWith("/")
                 || destination.endsWith(File.separator)
                 || Files.isDirectory(requireNonNull(named).file());
         Form form = to != null ? to : toFolder ? usualFor(logic) : announcedBy(requireNonNull(named), logic);
+        if (form == Form.BINARY
+                && logic.context().findings().stream()
+                        .anyMatch(finding -> finding.rule().equals(Rule.UNREADABLE))) {
+            // Only a person can mend it, so it is refused as any damaged file is.
+            scope.source().read();
+        }
         String name = FileNames.inForm(logic.binaryName(scope.location().name()), form, logic.format());
         if (scope.location().inArchive()) {
             name = new PortableNames().next(name);

@@ -7,27 +7,32 @@ import dev.ganglion.core.Form;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Resolver;
+import dev.ganglion.core.declare.NodeLabels;
+import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.core.text.TextNode;
+import dev.ganglion.toolkit.Edit;
 import dev.ganglion.toolkit.compare.TreeDiff;
+import dev.ganglion.toolkit.editing.FileEdit;
 import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Sums;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Change;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Written;
-import dev.ganglion.toolkit.tree.Shapes;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,20 +48,21 @@ public final class Draft {
     /** Typed text that gives no valid file, and why. */
     public record Mistake(Form form, String text, GanglionException refusal) {}
 
-    private final Desk desk;
+    private final OpenFolders folders;
     private final List<Revision> history = new ArrayList<>();
     private final Form form;
+    private final Random random = new Random();
     private String path;
     private int present;
     private Revision saved;
     private String savedSum;
     private @Nullable Mistake mistake;
 
-    Draft(Desk desk, String path) {
-        this.desk = desk;
-        Source source = desk.scope(path).source();
-        Logic<?> logic = source.read();
-        this.path = desk.pathOf(source.location()).orElse(path);
+    Draft(OpenFolders folders, String path) {
+        this.folders = folders;
+        Source source = folders.scope(path).source();
+        Logic<?> logic = source.readToMend();
+        this.path = folders.pathOf(source.location()).orElse(path);
         this.form = logic.form();
         this.saved = new Revision(
                 logic,
@@ -67,7 +73,7 @@ public final class Draft {
         history.add(saved);
     }
 
-    /** Its path on the desk. */
+    /** Its path on the folders. */
     public String path() {
         return path;
     }
@@ -120,7 +126,7 @@ public final class Draft {
     public Form usualForm() {
         Format<?> format = now().logic().format();
         boolean sourceCode = !now().graph().graph().nodes().isEmpty()
-                && Shapes.nodes(now().named().tree()).isEmpty();
+                && NamedTrees.nodes(now().named().tree()).isEmpty();
         return form != Form.NAMED && (format.textEnding().isEmpty() || sourceCode) ? Form.TEXT : Form.NAMED;
     }
 
@@ -136,12 +142,16 @@ public final class Draft {
         mistake = null;
     }
 
-    /** Changes the tree of the named form. */
-    public void edit(BiFunction<Mapping, Shape, Mapping> change) {
+    /** Makes edits, all or none, as one step to undo. A text keeps its comments, labels and layout. */
+    public FileEdit.Result edit(Edit... edits) {
         requireSoundText();
-        Named named = now().named();
-        push(new Revision(
-                now().logic().edited(new Named(change.apply(named.tree(), now().shape()), named.hints())), Map.of()));
+        Form textForm = now().typedForm();
+        FileEdit<?> file = new FileEdit<>(
+                now().logic(), now().typed(textForm).map(Text::of).orElse(null), textForm, random);
+        List.of(edits).forEach(file.editor()::apply);
+        FileEdit.Result result = file.finish();
+        push(new Revision(result.logic(), result.text() == null ? Map.of() : Map.of(textForm, result.text())));
+        return result;
     }
 
     /** Replaces the file by what a text says, or holds the text as a {@link #mistake}. */
@@ -167,12 +177,12 @@ public final class Draft {
     public Map<String, String> idsSince(Revision earlier, List<String> ids) {
         Mapping before = earlier.named().tree();
         Mapping after = now().named().tree();
-        Map<String, TextNode> old = Shapes.nodes(before);
-        Map<String, TextNode> fresh = Shapes.nodes(after);
+        Map<String, TextNode> old = NamedTrees.nodes(before);
+        Map<String, TextNode> fresh = NamedTrees.nodes(after);
         // Matching takes time, and is needed only where an id is an address, or is gone.
         boolean settled =
                 ids.stream().allMatch(id -> !old.containsKey(id) || (fresh.containsKey(id) && hasIdentity(after, id)));
-        Map<String, String> matched = settled ? Map.of() : TreeDiff.idsAfter(before, after, now().shape());
+        Map<String, String> matched = settled ? Map.of() : TreeDiff.idsAfter(before, after, now().schema());
         Map<String, String> found = new HashMap<>();
         for (String id : ids) {
             String present = settled || !old.containsKey(id) ? id : matched.get(id);
@@ -184,54 +194,47 @@ public final class Draft {
     }
 
     private boolean hasIdentity(Mapping tree, String id) {
-        return !Shapes.identities(requireNonNull(Shapes.nodes(tree).get(id)), Shapes.nodeShape(now().shape(), tree))
+        return !NamedTrees.having(
+                        requireNonNull(NamedTrees.nodes(tree).get(id)),
+                        NamedTrees.nodeSchema(now().schema(), tree),
+                        Schema.Role.IDENTITY)
                 .isEmpty();
     }
 
-    /** Adds a node, as a child of {@code parent} if one is given, and gives its id. */
-    public String add(String name, Mapping node, @Nullable String parent) {
-        Set<String> before = Shapes.nodes(now().named().tree()).keySet();
-        String label = TreeEdits.freshLabel(now().named().tree(), name);
-        Mapping added = TreeEdits.addNode(
-                now().named().tree(),
-                label,
-                TreeEdits.withNewIdentity(
-                        node, Shapes.nodeShape(now().shape(), now().named().tree())));
-        Mapping tree = parent == null ? added : now().logic().namedForm().connect(added, parent, label);
-        edit((old, shape) -> tree);
-        Mapping result = now().named().tree();
-        List<String> fresh = Shapes.nodes(result).keySet().stream()
-                .filter(id -> !before.contains(id))
-                .toList();
-        // Where ids are addresses, a new node shifts the others, so it must be recognised instead.
-        return fresh.size() == 1 && hasIdentity(result, fresh.get(0))
-                ? fresh.get(0)
-                : TreeDiff.idsAfter(tree, result, now().shape())
-                        .getOrDefault(label, fresh.isEmpty() ? "" : fresh.get(0));
+    /** Adds a node with a GUID of its own, as a child of {@code parent} if one is given. */
+    public FileEdit.Result add(String name, Mapping node, @Nullable String parent) {
+        String label = freshLabel(name);
+        Edit add = new Edit.Add(
+                Named.NODES + "/" + label,
+                NamedTrees.anonymous(
+                        node,
+                        NamedTrees.nodeSchema(now().schema(), now().named().tree())));
+        return parent == null ? edit(add) : edit(add, new Edit.Connect(Named.NODES + "/" + parent, label));
     }
 
-    /** Adds a copy of a node. It shares the original's children where the format allows that, and else has none. */
-    public String duplicate(String id) {
-        Mapping tree = now().named().tree();
-        Mapping copy = TreeEdits.copyOf(tree, now().shape(), id);
+    private String freshLabel(String name) {
+        Set<String> taken = new HashSet<>(NamedTrees.nodes(now().named().tree()).keySet());
+        List.copyOf(taken)
+                .forEach(id -> taken.add(NodeLabels.labelOf(now().logic().context(), id)));
+        return IntStream.iterate(1, n -> n + 1)
+                .mapToObj(n -> name.replaceAll("[/*]", "_") + "_" + n)
+                .filter(label -> !taken.contains(label))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Adds a copy of a node. It shares the original's children where the format allows that, and else has copies of them. */
+    public FileEdit.Result duplicate(String id) {
+        TextNode node = NamedTrees.nodes(now().named().tree()).get(id);
         String name = now().graph().has(id) ? now().graph().node(id).title() : id;
-        try {
-            return add(name, copy, null);
-        } catch (GanglionException e) {
-            Shape shape = Shapes.nodeShape(now().shape(), tree);
-            Mapping bare =
-                    requireNonNull(Shapes.relinked(copy, shape, link -> null)).asMapping();
-            return add(
-                    name,
-                    Mapping.of(bare.entries().stream()
-                            .filter(entry -> Shapes.role(Shapes.resolve(shape, bare), entry.name()) != Shape.Role.NAME)
-                            .toList()),
-                    null);
+        if (node == null) {
+            throw GanglionException.usage("this file has no node " + id);
         }
-    }
-
-    public void connect(String parent, String child) {
-        edit((tree, shape) -> now().logic().namedForm().connect(tree, parent, child));
+        try {
+            return add(name, node.asMapping(), null);
+        } catch (GanglionException e) {
+            return edit(new Edit.Copy("", Named.NODES + "/" + id, Named.NODES + "/" + freshLabel(name)));
+        }
     }
 
     /** What differs from the saved file, or from the game's. */
@@ -239,12 +242,12 @@ public final class Draft {
         Logic<?> logic = now().logic();
         Logic<?> base = saved.logic();
         if (fromGame) {
-            Resolver.Resource original = desk.scope(path)
+            Resolver.Resource original = folders.scope(path)
                     .source()
                     .neighbours()
                     .original()
                     .orElseThrow(() -> GanglionException.usage(
-                            desk.hasGame()
+                            folders.hasGame()
                                     ? "the game has no other copy of this file"
                                     : "start the studio with --game to compare with the game"));
             base = logic.reread(original.bytes());
@@ -252,14 +255,14 @@ public final class Draft {
         return TreeDiff.of(
                 path,
                 base.withNamesOf(List.of(logic)).afresh().named().tree(),
-                now().named().tree(),
-                now().shape());
+                logic.afresh().named().tree(),
+                now().schema());
     }
 
     /** Whether another program has changed or removed the file since it was opened or saved. */
     public boolean isChangedOnDisk() {
         try {
-            return !Sums.of(desk.scope(path).source().item().content()).equals(savedSum);
+            return !Sums.of(folders.scope(path).source().item().content()).equals(savedSum);
         } catch (GanglionException e) {
             return true;
         }
@@ -272,8 +275,8 @@ public final class Draft {
     /** Writes the file in the form that it had. With {@code toMod}, a file of the game goes to its place in the mod folder. */
     public Outcome<Written> save(boolean toMod) {
         requireSoundText();
-        boolean replacesWork = toMod && desk.ownCopyInMod(path).isPresent();
-        String target = toMod ? desk.copyToMod(path) : path;
+        boolean replacesWork = toMod && folders.ownCopyInMod(path).isPresent();
+        String target = toMod ? folders.copyToMod(path) : path;
         Revision revision = now();
         // The user's own text is kept as it is, comments and all, if it is in the file's form.
         Optional<byte[]> text = revision.typed(form)
@@ -283,14 +286,15 @@ public final class Draft {
                                 .filter(old -> old.contains(Text.HINT))
                                 .isEmpty())
                 .map(typed -> typed.getBytes(UTF_8));
-        Outcome<Written> outcome = desk.save(revision.logic().afresh(), form, text.orElse(null), target, replacesWork);
+        Outcome<Written> outcome =
+                folders.save(revision.logic().afresh(), form, text.orElse(null), target, replacesWork);
         path = target;
         if (toMod) {
             // The file has other neighbours now.
-            history.set(present, new Draft(desk, path).now());
+            history.set(present, new Draft(folders, path).now());
         }
         saved = now();
-        savedSum = Sums.of(desk.scope(path).source().item().content());
+        savedSum = Sums.of(folders.scope(path).source().item().content());
         return outcome;
     }
 }

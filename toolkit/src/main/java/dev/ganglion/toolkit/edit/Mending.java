@@ -17,22 +17,23 @@ public final class Mending {
     private Mending() {}
 
     /** The file's text; nothing if it is no text of a logic file, or must not be written. */
-    public static Optional<String> textOf(Desk desk, String path) {
-        Item item = desk.scope(path).source().item();
-        return desk.isInGame(path) || !Text.looksLikeText(item.head())
+    public static Optional<String> textOf(OpenFolders folders, String path) {
+        Item item = folders.scope(path).source().item();
+        return folders.isInGame(path) || !Text.looksLikeText(item.head())
                 ? Optional.empty()
                 : Recognition.of(item).map(found -> Text.decode(item.content()).content());
     }
 
     /** Replaces the text {@code before}, which the file must still have, by one without mistakes. */
-    public static Outcome<Written> save(Desk desk, String path, String before, String after) {
-        if (!textOf(desk, path).equals(Optional.of(before))) {
+    public static Outcome<Written> save(OpenFolders folders, String path, String before, String after) {
+        if (!textOf(folders, path).equals(Optional.of(before))) {
             throw GanglionException.usage("another program has changed this file; copy your text, and reload the page");
         }
         byte[] content = after.getBytes(UTF_8);
-        Item item = Item.of(desk.locate(path), content, desk.workspace().dictionaries());
-        Logic<?> logic =
-                Scope.of(desk.workspace(), item, desk.rootOf(path)).source().read();
-        return desk.save(logic, logic.form(), content, path, false);
+        Item item = Item.of(folders.locate(path), content, folders.workspace().dictionaries());
+        Logic<?> logic = Scope.of(folders.workspace(), item, folders.rootOf(path))
+                .source()
+                .read();
+        return folders.save(logic, logic.form(), content, path, false);
     }
 }

@@ -4,15 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.Form;
+import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.show.Adjacency;
-import dev.ganglion.toolkit.tree.Shapes;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,6 +44,11 @@ public final class Revision {
         return logic;
     }
 
+    /** The form of the text that this state was read from, or {@link Form#BINARY} if there is none. */
+    Form typedForm() {
+        return typed.keySet().stream().findFirst().orElse(Form.BINARY);
+    }
+
     Optional<String> typed(Form form) {
         return Optional.ofNullable(typed.get(form));
     }
@@ -51,7 +56,7 @@ public final class Revision {
     /** Works out what an editor shows at once, on two threads. What could not be written is refused. */
     void prepare() {
         Logic<?> apart = logic.afresh();
-        FutureTask<Named> naming = new FutureTask<>(apart::named);
+        FutureTask<Named> naming = new FutureTask<>(apart::editable);
         new Thread(null, naming, "ganglion-naming", 8 << 20).start();
         logic.afresh().binary(null);
         graph();
@@ -68,13 +73,13 @@ public final class Revision {
 
     public Named named() {
         if (named == null) {
-            named = logic.afresh().named();
+            named = logic.afresh().editable();
         }
         return named;
     }
 
-    public Shape shape() {
-        return logic.namedForm().shape();
+    public Schema schema() {
+        return logic.namedForm().schema();
     }
 
     public Adjacency graph() {
@@ -103,7 +108,7 @@ public final class Revision {
         }
         Mapping tree = Named.parse(Text.of(text)).tree();
         List<Mapping.Entry> written = tree.get(Named.NODES).map(Fields::entries).orElse(List.of());
-        List<String> ids = List.copyOf(Shapes.nodes(named().tree()).keySet());
+        List<String> ids = List.copyOf(NamedTrees.nodes(named().tree()).keySet());
         Map<String, Integer> lines = new HashMap<>();
         for (int i = 0; i < written.size(); i++) {
             // A label that a person typed is no id; the nodes are then told by their order.

@@ -27,11 +27,11 @@ public final class ScenarioFiles {
     private ScenarioFiles() {}
 
     /** The scenarios beside a file that are about it, by file name. */
-    public static Map<String, TextNode> about(Desk desk, String path) {
-        Location location = desk.locate(path);
+    public static Map<String, TextNode> about(OpenFolders folders, String path) {
+        Location location = folders.locate(path);
         Map<String, TextNode> scenarios = new TreeMap<>();
         for (Path file : Disk.list(Disk.folderOf(location.file()))) {
-            if (Testing.isScenario(file) && Files.isRegularFile(file) && Disk.isInside(file, desk.rootOf(path))) {
+            if (Testing.isScenario(file) && Files.isRegularFile(file) && Disk.isInside(file, folders.rootOf(path))) {
                 try {
                     Scenario.Name subject = ScenarioReader.read(file).file();
                     if (subject != null
@@ -49,16 +49,17 @@ public final class ScenarioFiles {
     }
 
     /** Saves a scenario about a file: beside it, or in the mod folder for a file of the game. Gives where; nothing if the name is taken. */
-    public static Optional<Path> save(Desk desk, String path, String name, Mapping scenario, boolean replace) {
-        Location location = desk.locate(path);
-        Path folder = desk.isInGame(path)
-                ? desk.modFolder()
+    public static Optional<Path> save(
+            OpenFolders folders, String path, String name, Mapping scenario, boolean replace) {
+        Location location = folders.locate(path);
+        Path folder = folders.isInGame(path)
+                ? folders.modFolder()
                         .orElseThrow(() -> GanglionException.usage(
                                 "the game folder is never written to; start the studio with --mod FOLDER"))
                 : Disk.folderOf(location.file());
         Path file = folder.resolve(new PortableNames().next(name.replace('/', '_') + ".scenario.yml"));
-        desk.workspace().refuseGame(file);
-        if (desk.pathOf(file.toString()).isEmpty()) {
+        folders.workspace().refuseGame(file);
+        if (folders.pathOf(file.toString()).isEmpty()) {
             throw GanglionException.usage(Disk.nameOf(file) + " leads outside the opened folders");
         }
         if (Files.exists(file) && !replace) {

@@ -40,7 +40,7 @@ public final class Sink<T> {
     }
 
     public void failure(GanglionException failure) {
-        failures.add(failure);
+        failures.addAll(failure.mistakes());
     }
 
     /** Adds a line of advice. Equal lines are shown once. */
@@ -74,7 +74,7 @@ public final class Sink<T> {
         try {
             work.run();
         } catch (GanglionException e) {
-            failures.add(e);
+            failure(e);
         } catch (OutOfMemoryError e) {
             failures.add(Heap.exhausted(location, e));
         }

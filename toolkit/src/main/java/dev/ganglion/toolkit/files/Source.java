@@ -2,6 +2,7 @@ package dev.ganglion.toolkit.files;
 
 import dev.ganglion.archive.Item;
 import dev.ganglion.core.Context;
+import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Resolver;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.formats.Recognition;
@@ -52,6 +53,19 @@ public record Source(Scope scope, Item item, List<String> steps) {
     /** Reads it as a logic file, which it must be. */
     public Logic<?> read() {
         return read(Recognition.of(item).orElseThrow(() -> Recognition.refusal(item)));
+    }
+
+    /** The same, but a binary with damage that can be mended as text is read too, with an error among its findings. */
+    public Logic<?> readToMend() {
+        Recognition found = Recognition.of(item).orElseThrow(() -> Recognition.refusal(item));
+        try {
+            return read(found);
+        } catch (GanglionException e) {
+            if (e.kind() != GanglionException.Kind.DAMAGED) {
+                throw e;
+            }
+            return Logic.salvage(found.format(), item, context()).orElseThrow(() -> e);
+        }
     }
 
     /** What logic file this is. Any other file is passed over, unless it is the very file that the user named. */

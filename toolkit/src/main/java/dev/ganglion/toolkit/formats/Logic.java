@@ -12,13 +12,18 @@ import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.Reading;
+import dev.ganglion.core.declare.DeclaredForm;
+import dev.ganglion.core.declare.NodeLabels;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.core.text.TextNode;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +51,11 @@ public record Logic<M>(Format<M> format, M model, Form form, Context context) {
             Reading<M> reading = Reading.of(format, text, context);
             return new Logic<>(format, reading.model(), reading.form(), context).knowing(text);
         });
+    }
+
+    /** What can be read of a damaged binary, for a person to mend. */
+    public static <M> Optional<Logic<?>> salvage(Format<M> format, Item item, Context context) {
+        return format.salvage(item.content(), context).map(model -> new Logic<>(format, model, Form.BINARY, context));
     }
 
     /** A model that a program built or changed. */
@@ -100,7 +110,8 @@ public record Logic<M>(Format<M> format, M model, Form form, Context context) {
         return text.syntax() == Text.Syntax.XML ? this : knowing(text.tree());
     }
 
-    private Logic<M> knowing(TextNode tree) {
+    /** This file, knowing the words of a tree as names of keys. */
+    public Logic<M> knowing(TextNode tree) {
         return keyHashes().findAny().isEmpty() ? this : withNames(new SpeltNames(context.names(), tree));
     }
 
@@ -142,8 +153,39 @@ public record Logic<M>(Format<M> format, M model, Form form, Context context) {
         };
     }
 
-    public NamedForm<M> namedForm() {
-        return format.named().orElseThrow(() -> lacks("named form"));
+    public DeclaredForm<M> namedForm() {
+        return (DeclaredForm<M>) format.named().orElseThrow(() -> lacks("named form"));
+    }
+
+    /** The named form for an editor, with an author's own source code. */
+    public Named editable() {
+        return with(() -> namedForm().toEditable(model, context));
+    }
+
+    public Logic<M> withModel(M other) {
+        return new Logic<>(format, other, form, context);
+    }
+
+    /** The id of each node that a named file has under another label, by that label. */
+    public Map<String, String> labels() {
+        Map<String, String> ids = new LinkedHashMap<>();
+        for (Graph.Node node : form == Form.NAMED ? links().nodes() : List.<Graph.Node>of()) {
+            ids.putIfAbsent(NodeLabels.labelOf(context, node.id()), node.id());
+        }
+        ids.entrySet().removeIf(label -> label.getKey().equals(label.getValue()));
+        return ids;
+    }
+
+    /** The id that a label stands for. The name of an entry point, and any other word, stands for itself. */
+    public @Nullable String start(@Nullable String name) {
+        boolean label = name != null
+                && form == Form.NAMED
+                && links().entries().stream().noneMatch(entry -> entry.name().equals(name));
+        return label ? labels().getOrDefault(name, name) : name;
+    }
+
+    public LinkGraph links() {
+        return with(() -> format.links(model, context));
     }
 
     public Named named() {

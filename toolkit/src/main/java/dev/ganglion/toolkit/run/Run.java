@@ -107,7 +107,7 @@ public final class Run {
         try {
             state = simulation.step();
         } catch (GanglionException e) {
-            throw (e.place().location().isEmpty() ? e.at(world.blame(e.problem())) : e).in(location);
+            throw (e.place().location().isEmpty() ? e.at(world.blame(e)) : e).in(location);
         }
         tick++;
         trace.accept(state);

@@ -1,6 +1,8 @@
 package dev.ganglion.toolkit.run;
 
+import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.running.RefusedOutput;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World;
 import java.util.LinkedHashMap;
@@ -62,9 +64,10 @@ final class ScenarioWorld implements World {
     }
 
     /** The place to blame if the simulation refuses the latest answer: the output that it names, or else the value. */
-    Place blame(String problem) {
+    Place blame(GanglionException failure) {
         return lastOutputs.stream()
-                .filter(output -> problem.contains("output '" + output.text() + "'"))
+                .filter(output -> failure.getCause() instanceof RefusedOutput refused
+                        && refused.output().equals(output.text()))
                 .map(Scenario.Name::place)
                 .findFirst()
                 .orElse(lastValue);

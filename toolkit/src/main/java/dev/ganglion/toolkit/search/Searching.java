@@ -2,10 +2,10 @@ package dev.ganglion.toolkit.search;
 
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.KeyNames;
+import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
@@ -17,8 +17,8 @@ import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Hit;
 import dev.ganglion.toolkit.results.Outcome;
-import dev.ganglion.toolkit.tree.Shapes;
-import dev.ganglion.toolkit.tree.Spot;
+import dev.ganglion.toolkit.tree.FieldPath;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -118,8 +118,8 @@ public final class Searching {
                 Mapping tree = logic.named().tree();
                 walk(
                         tree.without(Named.FORMAT).without(Named.VERSION),
-                        Shapes.resolve(logic.namedForm().shape(), tree),
-                        () -> Spot.ROOT);
+                        logic.namedForm().schema().resolve(tree),
+                        () -> FieldPath.ROOT);
             }
             if (hasKey && hits.stream().noneMatch(hit -> hit.kind() == Term.Kind.KEY)) {
                 hits.add(new Hit(
@@ -140,17 +140,17 @@ public final class Searching {
         }
 
         /** Places are worked out only for hits, since nearly all of a game is passed over. */
-        private void walk(TextNode node, Shape shape, Supplier<Spot> spot) {
-            Shape resolved = Shapes.resolve(shape, node);
+        private void walk(TextNode node, Schema schema, Supplier<FieldPath> path) {
+            Schema resolved = schema.resolve(node);
             if (node instanceof Mapping mapping) {
                 for (Mapping.Entry entry : mapping.entries()) {
-                    Supplier<Spot> inner = () -> spot.get().key(entry.name());
-                    if (!(resolved instanceof Shape.Struct)
+                    Supplier<FieldPath> inner = () -> path.get().key(entry.name());
+                    if (!(resolved instanceof Schema.Struct)
                             && (matches.test(entry.name()) || isHashedKey(entry.name()))) {
                         key(entry, inner.get());
                     }
-                    if (Shapes.role(resolved, entry.name()) != Shape.Role.IDENTITY) {
-                        walk(entry.value(), Shapes.inner(resolved, entry.name()), inner);
+                    if (resolved.role(entry.name()) != Schema.Role.IDENTITY) {
+                        walk(entry.value(), resolved.inner(entry.name()), inner);
                     }
                 }
             } else if (node instanceof Sequence list) {
@@ -158,11 +158,11 @@ public final class Searching {
                     int index = i;
                     walk(
                             list.items().get(i),
-                            Shapes.inner(resolved, ""),
-                            () -> spot.get().item(Integer.toString(index)));
+                            resolved.inner(""),
+                            () -> path.get().item(Integer.toString(index)));
                 }
-            } else if (!(resolved instanceof Shape.Link) && matches.test(((Scalar) node).text())) {
-                Spot at = spot.get();
+            } else if (!(resolved instanceof Schema.Link) && matches.test(((Scalar) node).text())) {
+                FieldPath at = path.get();
                 String value = ((Scalar) node).text();
                 (value.contains("\n") ? value.lines().filter(matches).map(String::strip) : Stream.of(value))
                         .forEach(line -> add(at, Term.Kind.VALUE, line, at.field() + ": " + line));
@@ -173,7 +173,7 @@ public final class Searching {
             return hasKey && (key.equals(Integer.toUnsignedString(hash)) || KeyNames.hash(key) == hash);
         }
 
-        private void key(Mapping.Entry entry, Spot at) {
+        private void key(Mapping.Entry entry, FieldPath at) {
             if (!at.field().isEmpty()) {
                 boolean declares = at.node().isEmpty() && at.field().equals(Named.BLACKBOARD + "." + entry.name());
                 boolean unnamed = hasKey && entry.name().equals(Integer.toUnsignedString(hash));
@@ -181,11 +181,11 @@ public final class Searching {
                         at,
                         declares ? Term.Kind.VARIABLE : Term.Kind.KEY,
                         unnamed ? text : entry.name(),
-                        at.field() + ": " + Shapes.brief(entry.value(), Shape.ANY));
+                        at.field() + ": " + NamedTrees.brief(entry.value(), Schema.ANY));
             }
         }
 
-        private void add(Spot at, Term.Kind kind, String found, String context) {
+        private void add(FieldPath at, Term.Kind kind, String found, String context) {
             if (kinds.contains(kind) && !told.contains(List.of(at.node(), found))) {
                 hits.add(new Hit("", at.node(), kind, found, context));
             }

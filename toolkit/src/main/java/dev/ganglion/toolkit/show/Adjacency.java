@@ -5,19 +5,16 @@ import static java.util.Objects.requireNonNull;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.notation.Spelling;
-import java.util.ArrayDeque;
+import dev.ganglion.core.walk.Walks;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A graph with its nodes and edges indexed, and the walks that every view needs. None of them recurses. */
@@ -76,21 +73,12 @@ public final class Adjacency {
 
     /** The nodes that can be reached from these, nearest first. */
     public Set<String> reached(Collection<String> starts) {
-        return spread(starts, id -> from(id).stream().map(Graph.Edge::to));
+        return Walks.reached(starts, id -> from(id).stream().map(Graph.Edge::to));
     }
 
     /** The nodes from which these can be reached. */
     public Set<String> reaching(Collection<String> ends) {
-        return spread(ends, id -> into(id).stream().map(Graph.Edge::from));
-    }
-
-    private static Set<String> spread(Collection<String> starts, Function<String, Stream<String>> next) {
-        Set<String> seen = new LinkedHashSet<>(starts);
-        Deque<String> left = new ArrayDeque<>(seen);
-        while (!left.isEmpty()) {
-            next.apply(left.remove()).filter(seen::add).forEach(left::add);
-        }
-        return seen;
+        return Walks.reached(ends, id -> into(id).stream().map(Graph.Edge::from));
     }
 
     /** The part of the graph that lies below an entry point; all of it for null. */

@@ -7,8 +7,9 @@ import dev.ganglion.archive.Disk;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.Links;
 import dev.ganglion.testkit.Corpus;
+import dev.ganglion.toolkit.Edit;
 import dev.ganglion.toolkit.files.Settings;
-import dev.ganglion.toolkit.tree.Shapes;
+import dev.ganglion.toolkit.tree.NamedTrees;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -24,7 +25,7 @@ class DraftTest {
 
     private Draft open(byte[] content) {
         Disk.write(temp.resolve("file"), content);
-        return new Desk(new Settings(null, null, List.of(), Links.STRICT, Set.of()), temp.toString(), null)
+        return new OpenFolders(new Settings(null, null, List.of(), Links.STRICT, Set.of()), temp.toString(), null)
                 .open("work/file");
     }
 
@@ -37,14 +38,14 @@ class DraftTest {
     void everyNewNodeHasAGuidOfItsOwn(String path, String kindKey) {
         Draft draft = example(path);
         draft.duplicate(
-                draft.duplicate(draft.now().graph().graph().nodes().get(0).id()));
+                draft.duplicate(draft.now().graph().graph().nodes().get(0).id()).added());
         for (int i = 0; i < 2; i++) {
             String text = draft.now().page(Form.NAMED).text();
             draft.type(text.replace("\nnodes:\n", "\nnodes:\n  Again: {" + kindKey + ": Simultaneous}\n"), Form.NAMED);
             assertThat(draft.mistake()).isEmpty();
-            draft.edit((tree, shape) -> tree);
+            draft.edit();
         }
-        assertThat(Shapes.nodes(draft.now().named().tree()).values())
+        assertThat(NamedTrees.nodes(draft.now().named().tree()).values())
                 .extracting(node -> node.asMapping().get("guid").orElseThrow())
                 .doesNotHaveDuplicates();
     }
@@ -53,7 +54,7 @@ class DraftTest {
     @ValueSource(strings = {"aamp/Sentry.baiprog.yml", "aamp/Sentry.baiprog.named.yml"})
     void theNamesThatATextSpellsOutlastAnEdit(String path) {
         Draft draft = example(path);
-        draft.edit((tree, shape) -> tree);
+        draft.edit();
         assertThat(draft.changes(false)).isEmpty();
         draft.save(false);
         assertThat(temp.resolve("file")).content().contains("SightRange");
@@ -64,16 +65,7 @@ class DraftTest {
         Draft draft =
                 open("<behaviorTree><action name='a'><parameter name='chance'>1</parameter></action></behaviorTree>"
                         .getBytes(UTF_8));
-        draft.edit((tree, shape) -> {
-            int parameters = Shapes.nodes(tree)
-                    .values()
-                    .iterator()
-                    .next()
-                    .asMapping()
-                    .keys()
-                    .indexOf("parameters");
-            return TreeEdits.retype(tree, shape, List.of(tree.keys().indexOf("nodes"), 0, parameters, 0), "0.88");
-        });
+        draft.edit(new Edit.Set("nodes/*/parameters/chance", Edit.value("0.88")));
         assertThat(draft.now().page(Form.TEXT).text()).contains(">0.88<");
     }
 }

@@ -2,6 +2,7 @@ package dev.ganglion.formats.aamp.check;
 
 import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.Rule;
+import dev.ganglion.core.walk.Walks;
 import dev.ganglion.formats.aamp.Parameter;
 import dev.ganglion.formats.aamp.ParameterValue;
 import dev.ganglion.formats.aamp.schema.Keys;
@@ -114,18 +115,17 @@ final class ProgramChecks {
 
     private void shape() {
         List<Program.Entry> states = program.states();
-        List<int[]> children = states.stream()
-                .map(state -> program.states(state.children()).stream()
-                        .mapToInt(Program.Entry::index)
-                        .toArray())
-                .toList();
-        Cycles.find(
-                children,
-                (parent, child) -> report.add(
-                        AampRules.CYCLE,
-                        states.get(parent).trail().object(Keys.CHILD_IDX),
-                        states.get(parent).id(),
-                        "the child " + states.get(child).id() + " leads back to this entry"));
+        Walks.cycles(
+                states.size(),
+                state -> program.states(states.get(state).children()).stream().mapToInt(Program.Entry::index),
+                cycle -> {
+                    Program.Entry parent = states.get(cycle.get(cycle.size() - 1));
+                    report.add(
+                            AampRules.CYCLE,
+                            parent.trail().object(Keys.CHILD_IDX),
+                            parent.id(),
+                            "the child " + states.get(cycle.get(0)).id() + " leads back to this entry");
+                });
         List<Program.Entry> tops = program.unreferenced();
         if (tops.stream().noneMatch(top -> top.name().equals(Program.ROOT_NAME))) {
             report.add(AampRules.ROOT_ENTRY, Trail.ROOT, "no entry is both named Root and the child of no other");

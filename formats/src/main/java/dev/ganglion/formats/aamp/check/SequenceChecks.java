@@ -1,6 +1,7 @@
 package dev.ganglion.formats.aamp.check;
 
 import dev.ganglion.core.KeyNames;
+import dev.ganglion.core.walk.Walks;
 import dev.ganglion.formats.aamp.ParameterList;
 import dev.ganglion.formats.aamp.ParameterObject;
 import dev.ganglion.formats.aamp.ParameterType;
@@ -12,7 +13,6 @@ import dev.ganglion.formats.aamp.schema.Trail;
 import dev.ganglion.formats.aamp.schema.Trees;
 import dev.ganglion.formats.aamp.schema.UsualTypes;
 import dev.ganglion.formats.aamp.text.ValueSpelling;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,7 +30,6 @@ final class SequenceChecks {
                 Trail.ROOT.object(Keys.COMMON_PARAMS),
                 Trees.parameters(root, Keys.COMMON_PARAMS),
                 UsualTypes.COMMON::of);
-        List<int[]> children = new ArrayList<>();
         for (Element element : elements) {
             type(element, report);
             report.indices(
@@ -41,17 +40,19 @@ final class SequenceChecks {
                     "elements");
             labels(element, report);
             values(element, report);
-            children.add(Trees.targets(element.children(), elements).stream()
-                    .mapToInt(Element::position)
-                    .toArray());
         }
-        Cycles.find(
-                children,
-                (parent, child) -> report.add(
-                        AampRules.CYCLE,
-                        elements.get(parent).trail().object(Keys.CHILDREN),
-                        elements.get(parent).id(),
-                        "the child " + elements.get(child).id() + " leads back to this element"));
+        Walks.cycles(
+                elements.size(),
+                at -> Trees.targets(elements.get(at).children(), elements).stream()
+                        .mapToInt(Element::position),
+                cycle -> {
+                    Element parent = elements.get(cycle.get(cycle.size() - 1));
+                    report.add(
+                            AampRules.CYCLE,
+                            parent.trail().object(Keys.CHILDREN),
+                            parent.id(),
+                            "the child " + elements.get(cycle.get(0)).id() + " leads back to this element");
+                });
     }
 
     private static void type(Element element, Report report) {

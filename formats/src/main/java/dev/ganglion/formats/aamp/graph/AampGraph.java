@@ -1,7 +1,10 @@
 package dev.ganglion.formats.aamp.graph;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.graph.Condition;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.Link;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.formats.aamp.Aamp;
@@ -23,6 +26,8 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntFunction;
 
 /** The graph of a logic file. */
 public final class AampGraph {
@@ -32,13 +37,13 @@ public final class AampGraph {
     private final Names names;
     private final List<Graph.Entry> entries = new ArrayList<>();
     private final List<Graph.Node> nodes = new ArrayList<>();
-    private final List<Graph.Edge> edges = new ArrayList<>();
+    private final List<Link> links = new ArrayList<>();
 
     private AampGraph(Names names) {
         this.names = names;
     }
 
-    public static Graph of(Aamp archive, Context context) {
+    public static LinkGraph of(Aamp archive, Context context) {
         AampGraph graph = new AampGraph(new Names(archive.root(), context.names()));
         switch (FileKind.of(archive)) {
             case PROGRAM -> graph.program(new Program(archive.root()));
@@ -46,7 +51,7 @@ public final class AampGraph {
             case SEQUENCE_LIST -> graph.sequenceList(SequenceList.of(archive.root()));
             case ACTOR_LINK, OTHER -> {}
         }
-        return new Graph(graph.entries, graph.nodes, graph.edges);
+        return new LinkGraph(graph.entries, graph.nodes, graph.links);
     }
 
     private void program(Program program) {
@@ -65,12 +70,29 @@ public final class AampGraph {
             };
             String title = entry.className().isEmpty() ? entry.kind().list() : entry.className();
             nodes.add(new Graph.Node(entry.id(), role, title, details, List.copyOf(terms), ""));
-            for (Program.Entry behavior : program.behaviors(entry.behaviors())) {
-                edges.add(new Graph.Edge(entry.id(), behavior.id(), Graph.Kind.CONTROL, "while active"));
-            }
+            link(
+                    entry.id(),
+                    "behaviors",
+                    entry.behaviors(),
+                    program.behaviors(),
+                    Program.Entry::id,
+                    i -> Condition.of(Condition.Kind.MOMENT, "while active"));
             // The conditions for changing child are the class's native code, so there is none to show.
-            for (Program.Entry child : program.states(entry.children())) {
-                edges.add(new Graph.Edge(entry.id(), child.id(), Graph.Kind.CONTROL, ""));
+            link(entry.id(), "children", entry.children(), program.states(), Program.Entry::id, i -> Condition.ALWAYS);
+        }
+    }
+
+    private <T> void link(
+            String from,
+            String key,
+            List<Parameter> references,
+            List<T> targets,
+            Function<T, String> id,
+            IntFunction<Condition> conditions) {
+        for (int i = 0; i < references.size(); i++) {
+            T target = Trees.target(references.get(i), targets);
+            if (target != null) {
+                links.add(Link.flow(from, key + "/" + i, id.apply(target), Graph.Kind.CONTROL, conditions.apply(i)));
             }
         }
     }
@@ -104,13 +126,7 @@ public final class AampGraph {
         }
         for (Element element : elements) {
             nodes.add(node(element));
-            List<String> conditions = Conditions.of(element);
-            for (int i = 0; i < conditions.size(); i++) {
-                Element child = Trees.target(element.children().get(i), elements);
-                if (child != null) {
-                    edges.add(new Graph.Edge(element.id(), child.id(), Graph.Kind.CONTROL, conditions.get(i)));
-                }
-            }
+            link(element.id(), "branches", element.children(), elements, Element::id, Conditions.of(element)::get);
         }
     }
 
@@ -159,7 +175,12 @@ public final class AampGraph {
                     // Only the first can apply, and each would repeat the exceptions.
                     general.computeIfAbsent(from, id -> List.of(words + " to any other" + butFor(fade.exceptions())));
                 } else if (from != null && to != null) {
-                    edges.add(new Graph.Edge(from, to, Graph.Kind.TRANSITION, words));
+                    links.add(Link.flow(
+                            from,
+                            "fades/" + links.size(),
+                            to,
+                            Graph.Kind.TRANSITION,
+                            Condition.of(Condition.Kind.REMARK, words)));
                 }
             }
         }

@@ -1,30 +1,31 @@
 package dev.ganglion.formats.aamp.graph;
 
+import dev.ganglion.core.graph.Condition;
+import dev.ganglion.core.graph.Condition.Kind;
 import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.formats.aamp.schema.Element;
 import java.util.ArrayList;
 import java.util.List;
 
-/** When each child of an element is played, in words. */
+/** When each child of an element is played. */
 final class Conditions {
-    private static final String OTHERWISE = "otherwise";
 
     private Conditions() {}
 
-    /** One condition for each child; empty where there is nothing to say. */
-    static List<String> of(Element element) {
+    /** One condition for each child. */
+    static List<Condition> of(Element element) {
         int count = element.children().size();
-        List<String> conditions = new ArrayList<>(element.type().chooses() ? labels(element) : List.of());
+        List<Condition> conditions = new ArrayList<>(element.type().chooses() ? labels(element) : List.of());
         while (conditions.size() < count) {
-            conditions.add("");
+            conditions.add(Condition.ALWAYS);
         }
         return conditions.subList(0, count);
     }
 
-    private static List<String> labels(Element element) {
+    private static List<Condition> labels(Element element) {
         String input = element.input();
         if (element.type().isBoolSelector()) {
-            return List.of("not " + input, input);
+            return List.of(Condition.of(Kind.FALSE, input), Condition.of(Kind.TRUE, input));
         }
         if (element.type().isBoneBlender()) {
             return List.of();
@@ -32,7 +33,8 @@ final class Conditions {
         List<Element.Range> ranges = element.ranges();
         if (!ranges.isEmpty()) {
             return ranges.stream()
-                    .map(range -> input + " from " + Numbers.brief(range.start()) + " to " + Numbers.brief(range.end()))
+                    .map(range ->
+                            Condition.of(Kind.BETWEEN, input, Numbers.brief(range.start()), Numbers.brief(range.end())))
                     .toList();
         }
         List<String> strings = element.strings();
@@ -41,12 +43,14 @@ final class Conditions {
                 : cases(input, strings, Element.DEFAULT_STRING);
     }
 
-    private static <T> List<String> cases(String input, List<T> labels, T fallback) {
-        List<String> conditions = new ArrayList<>();
+    private static <T> List<Condition> cases(String input, List<T> labels, T fallback) {
+        List<Condition> conditions = new ArrayList<>();
         for (T label : labels) {
             boolean last = conditions.size() == labels.size() - 1;
             conditions.add(
-                    last && label.equals(fallback) ? OTHERWISE : input + " == " + (label.equals("") ? "''" : label));
+                    last && label.equals(fallback)
+                            ? Condition.of(Kind.OTHERWISE)
+                            : Condition.of(Kind.COMPARISON, input, "==", label.equals("") ? "''" : label.toString()));
         }
         return conditions;
     }

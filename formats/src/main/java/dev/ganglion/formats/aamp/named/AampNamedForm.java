@@ -1,16 +1,17 @@
 package dev.ganglion.formats.aamp.named;
 
+import static dev.ganglion.core.declare.Codec.TEXT;
+import static dev.ganglion.core.declare.Codec.U32;
+
 import dev.ganglion.core.Context;
 import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.Rule;
+import dev.ganglion.core.declare.Codec;
+import dev.ganglion.core.declare.DeclaredForm;
+import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.NamedForm;
-import dev.ganglion.core.named.Shape;
-import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
-import dev.ganglion.core.text.Scalar;
-import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.aamp.Aamp;
 import dev.ganglion.formats.aamp.AampFormat;
 import dev.ganglion.formats.aamp.ParameterList;
@@ -19,7 +20,6 @@ import dev.ganglion.formats.aamp.binary.Layout;
 import dev.ganglion.formats.aamp.binary.NanBits;
 import dev.ganglion.formats.aamp.schema.FileKind;
 import dev.ganglion.formats.aamp.schema.Keys;
-import dev.ganglion.formats.aamp.schema.Program;
 import dev.ganglion.formats.aamp.schema.SequenceList;
 import dev.ganglion.formats.aamp.schema.Trail;
 import dev.ganglion.formats.aamp.schema.Trees;
@@ -30,25 +30,29 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes an archive to the named form and back. */
-public final class AampNamedForm implements NamedForm<Aamp> {
+public final class AampNamedForm implements DeclaredForm<Aamp> {
     static final String KIND = "kind";
     static final String PROGRAM = "ai-program";
     static final String SEQUENCE = "sequence";
-    static final String CLOTH = "cloth";
+
     private static final int VERSION = 1;
-    private static final String USUAL_TYPE = "xml";
+
+    private static final class Described {
+        static final Schema SCHEMA = codec(TypedTree.writing(KeyNames.NONE), Layout.parse(List.of()), Context.create())
+                .schema();
+    }
 
     @Override
     public Named toNamed(Aamp archive, Context context) {
-        TreeWriter trees = new TreeWriter(context.names());
+        TypedTree trees = TypedTree.writing(context.names());
         Mapping tree = tree(archive, trees);
         if (context.plain()) {
             return new Named(tree, List.of());
         }
         List<String> hints = new ArrayList<>(NanBits.hintsOf(archive));
-        hints.addAll(trees.order().toHints());
+        hints.addAll(trees.writer().order().toHints());
         Named named = new Named(tree, hints);
-        trees.reportUnnamed(context);
+        trees.writer().reportUnnamed(context);
         if (tree.get(KIND).isPresent()
                 && !fromNamed(named, archive, Context.create()).root().equals(archive.root())) {
             context.report(
@@ -60,66 +64,72 @@ public final class AampNamedForm implements NamedForm<Aamp> {
         return named;
     }
 
-    private static Mapping tree(Aamp archive, TreeWriter trees) {
-        ParameterList root = archive.root();
+    private static Mapping tree(Aamp archive, TypedTree trees) {
+        return codec(trees, Layout.parse(archive.hints()), Context.create())
+                .write(archive)
+                .asMapping();
+    }
+
+    private static String kindOf(Aamp archive) {
         FileKind kind = FileKind.of(archive);
-        boolean program = kind == FileKind.PROGRAM && ProgramWriter.suits(root);
-        boolean sequence =
-                kind == FileKind.SEQUENCE && Trees.objects(root, Keys.ELEMENTS).isEmpty();
-        Mapping.Builder tree = Named.start(AampFormat.INSTANCE.name(), VERSION);
-        if (program || sequence) {
-            tree.put(KIND, program ? PROGRAM : SEQUENCE);
+        if (kind == FileKind.PROGRAM && ProgramKeys.suits(archive.root())) {
+            return PROGRAM;
         }
-        if (!archive.type().equals(USUAL_TYPE)) {
-            tree.put("type", archive.type());
-        }
-        if (archive.dataVersion() != 0) {
-            tree.put("data-version", Integer.toUnsignedLong(archive.dataVersion()));
-        }
-        if (root.key() != Keys.ROOT) {
-            tree.put("root-key", Integer.toUnsignedLong(root.key()));
-        }
-        // A changed cloth must show as a difference, though its bytes have no place here.
-        tree.putUnlessEmpty(CLOTH, Scalar.of(Layout.parse(archive.hints()).cloth()));
-        if (program) {
-            ProgramWriter.write(new Program(root), trees, tree);
-        } else if (sequence) {
-            SequenceWriter.write(root, trees, tree);
-        } else {
-            trees.members(root, tree);
-        }
-        return tree.build();
+        return kind == FileKind.SEQUENCE
+                        && Trees.objects(archive.root(), Keys.ELEMENTS).isEmpty()
+                ? SEQUENCE
+                : "";
+    }
+
+    private static Codec<Aamp> codec(TypedTree trees, Layout layout, Context context) {
+        Codec<String> kinds = Codec.choice("kind", List.of(PROGRAM, SEQUENCE), List.of(PROGRAM, SEQUENCE));
+        return Codec.struct("an AAMP file", d -> {
+            String kind = d.variant(
+                    List.of("", PROGRAM, SEQUENCE),
+                    AampNamedForm::kindOf,
+                    text -> text.has(KIND) || text.has(Named.NODES) ? kinds.read(text.get(KIND)) : "");
+            d.header(AampFormat.INSTANCE.name(), VERSION);
+            if (!kind.isEmpty()) {
+                d.required(KIND, Codec.choice("kind", List.of(kind), List.of(kind)), any -> kind, "What the nodes are");
+            }
+            String type = d.optional("type", TEXT, Aamp::type, "xml", "The archive's type string");
+            int version = d.optional("data-version", U32, Aamp::dataVersion, 0, "The archive's data version");
+            int key = d.optional(
+                    "root-key",
+                    U32,
+                    own -> own.root().key(),
+                    Keys.ROOT,
+                    "The hash of the root list, if it is not that of param_root");
+            // A changed cloth must show as a difference, though its bytes have no place here.
+            String cloth = d.optional(
+                    "cloth",
+                    TEXT,
+                    any -> layout.cloth(),
+                    "",
+                    "A checksum of the rest of a .bphcl file, which cannot be edited here");
+            d.refuse(
+                    !cloth.isEmpty() && !Layout.isChecksum(cloth),
+                    "cloth",
+                    "expected the checksum that Ganglion wrote, such as crc-1a2b3c4d");
+            ParameterList root = d.part(Aamp::root, own -> switch (kind) {
+                case PROGRAM -> ProgramKeys.declare(own, key, trees, context);
+                case SEQUENCE -> SequenceKeys.declare(own, key, trees, context);
+                default -> trees.members(own, all -> all, new ParameterList(key, List.of(), List.of()), Trail.ROOT);
+            });
+            return new Aamp(type, version, root, layout.withCloth(cloth).toHints());
+        });
     }
 
     @Override
     public Aamp fromNamed(Named named, @Nullable Aamp earlier, Context context) {
         named.version(VERSION);
-        Fields fields = Fields.of(named.tree(), "an AAMP file").ignore(Named.FORMAT, Named.VERSION);
         List<String> hints = named.hints();
-        Layout layout = Layout.parse(earlier != null && hints.isEmpty() ? earlier.hints() : hints)
-                .withCloth(cloth(fields));
-        TreeReader trees = new TreeReader(new ValueParser(layout), NameOrder.parse(hints), context);
-        String type = fields.string("type", USUAL_TYPE);
-        int dataVersion = fields.optional("data-version").map(TextNode::asU32).orElse(0);
-        int key = fields.optional("root-key").map(TextNode::asU32).orElse(Keys.ROOT);
+        Layout layout = Layout.parse(earlier != null && hints.isEmpty() ? earlier.hints() : hints);
+        TreeReader reader = new TreeReader(new ValueParser(layout), NameOrder.parse(hints), context);
         Trail.ROOT.mark(named.tree(), context);
-        ParameterList root;
-        if (fields.has(KIND) || named.tree().get(Named.NODES).isPresent()) {
-            root = fields.get(KIND).asIndexIn(List.of(PROGRAM, SEQUENCE), "kind") == 0
-                    ? ProgramReader.read(key, fields, trees)
-                    : SequenceReader.read(key, fields, trees);
-        } else {
-            root = trees.finish(key, List.of(), List.of(), fields, Trail.ROOT);
-        }
-        return new Aamp(type, dataVersion, NanBits.restore(root, hints), layout.toHints());
-    }
-
-    private static String cloth(Fields fields) {
-        String checksum = fields.string(CLOTH, "");
-        if (!checksum.isEmpty() && !Layout.isChecksum(checksum)) {
-            throw fields.get(CLOTH).expected("the checksum that Ganglion wrote, such as crc-1a2b3c4d");
-        }
-        return checksum;
+        Aamp archive = codec(new TypedTree(reader, new TreeWriter(KeyNames.NONE)), layout, context)
+                .read(named.tree());
+        return archive.withRoot(NanBits.restore(archive.root(), hints));
     }
 
     /** Whether two logic files differ only in what the named form derives, or in the order of a list of sequences. */
@@ -128,7 +138,8 @@ public final class AampNamedForm implements NamedForm<Aamp> {
         if (kind != FileKind.of(b) || kind == FileKind.OTHER || kind == FileKind.ACTOR_LINK) {
             return false;
         }
-        return tree(sorted(a), new TreeWriter(KeyNames.NONE)).equals(tree(sorted(b), new TreeWriter(KeyNames.NONE)));
+        return tree(sorted(a), TypedTree.writing(KeyNames.NONE))
+                .equals(tree(sorted(b), TypedTree.writing(KeyNames.NONE)));
     }
 
     private static Aamp sorted(Aamp archive) {
@@ -146,13 +157,18 @@ public final class AampNamedForm implements NamedForm<Aamp> {
     }
 
     @Override
-    public Shape shape() {
-        return AampShape.FILE;
+    public Schema schema() {
+        return Described.SCHEMA;
+    }
+
+    @Override
+    public Mapping followRename(Mapping tree, List<String> path, String key) {
+        return Renames.follow(tree, path, key);
     }
 
     @Override
     public List<Template> templates(Aamp archive, Context context) {
-        return Editing.templates(tree(archive, new TreeWriter(context.names())));
+        return Editing.templates(tree(archive, TypedTree.writing(context.names())));
     }
 
     @Override

@@ -37,7 +37,7 @@ final class Editing {
         Map<List<Object>, NamedForm.Template> classes = new LinkedHashMap<>();
         for (Mapping.Entry entry : Fields.of(tree, "the file").table(Named.NODES)) {
             Fields node = Fields.of(entry.value(), "a node");
-            Program.Kind kind = ProgramReader.kindOf(node);
+            Program.Kind kind = ProgramKeys.kindOf(node);
             String name = node.get("class").asString();
             Mapping bare = node.mapping().without("behaviors").without("group");
             classes.putIfAbsent(
@@ -77,15 +77,15 @@ final class Editing {
     }
 
     private static Mapping link(Fields from, Fields to, String parent, String child) {
-        Program.Kind parentKind = ProgramReader.kindOf(from);
-        Program.Kind childKind = ProgramReader.kindOf(to);
+        Program.Kind parentKind = ProgramKeys.kindOf(from);
+        Program.Kind childKind = ProgramKeys.kindOf(to);
         boolean behavior = childKind == Program.Kind.BEHAVIOR && parentKind.isState();
         if (!behavior && !(parentKind == Program.Kind.AI && childKind.isState())) {
             throw GanglionException.usage(
                     "only an AI has children, which are AIs or Actions, and only those have Behaviors; "
-                            + parent + " is of the kind " + ProgramWriter.word(parentKind) + " and " + child
+                            + parent + " is of the kind " + ProgramKeys.word(parentKind) + " and " + child
                             + " of the kind "
-                            + ProgramWriter.word(childKind));
+                            + ProgramKeys.word(childKind));
         }
         String field = behavior ? "behaviors" : "children";
         if (from.list(field).contains(Scalar.of(child))) {
@@ -95,15 +95,22 @@ final class Editing {
     }
 
     private static Mapping branch(Fields from, String parent, String child) {
-        ElementType type = SequenceReader.typeOf(from);
-        List<TextNode> branches = new ArrayList<>(from.list(SequenceWriter.BRANCHES));
+        ElementType type = SequenceKeys.typeOf(from);
+        List<TextNode> branches = new ArrayList<>(from.list(SequenceKeys.BRANCHES));
+        for (int i = 0; i < branches.size(); i++) {
+            Mapping branch = Fields.lengthen(branches.get(i), SequenceKeys.NODE);
+            if (branch.get(SequenceKeys.NODE).filter(TextNode::isNull).isPresent()) {
+                branches.set(i, branch.with(SequenceKeys.NODE, Scalar.of(child)));
+                return from.mapping().with(SequenceKeys.BRANCHES, Sequence.of(branches));
+            }
+        }
         if (!type.hasChildren() || (type.isBoolSelector() && branches.size() >= 2)) {
             throw GanglionException.usage(parent + " is a " + type.name() + ", which takes no "
                     + (type.hasChildren() ? "third child" : "children"));
         }
         if (!type.chooses()) {
             branches.add(Scalar.of(child));
-            return from.mapping().with(SequenceWriter.BRANCHES, Sequence.of(branches));
+            return from.mapping().with(SequenceKeys.BRANCHES, Sequence.of(branches));
         }
         Extension sort = Extension.LABELS.stream()
                 .filter(label -> !labels(branches, label).isEmpty())
@@ -116,10 +123,10 @@ final class Editing {
         branches.add(
                 branches.size() - (beforeLast ? 1 : 0),
                 Mapping.builder()
-                        .put(SequenceWriter.NODE, child)
+                        .put(SequenceKeys.NODE, child)
                         .put(sort.field, newLabel(type, sort, labels))
                         .build());
-        return from.mapping().with(SequenceWriter.BRANCHES, Sequence.of(branches));
+        return from.mapping().with(SequenceKeys.BRANCHES, Sequence.of(branches));
     }
 
     private static List<TextNode> labels(List<TextNode> branches, Extension sort) {

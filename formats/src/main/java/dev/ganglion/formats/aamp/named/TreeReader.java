@@ -2,6 +2,7 @@ package dev.ganglion.formats.aamp.named;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.TextNode;
@@ -37,7 +38,7 @@ final class TreeReader {
      * @param at where its key is
      * @param item the run that it is an item of, and its name there
      */
-    private record Slot(Scalar at, TextNode body, KeySyntax.@Nullable RunKey item) {}
+    private record Sibling(Scalar at, TextNode body, KeySyntax.@Nullable RunKey item) {}
 
     /** A parameter whose value is the length of a run. */
     private record Count(int object, int position, Scalar key) {}
@@ -65,71 +66,71 @@ final class TreeReader {
         return usual != null && node.tag().isEmpty() ? values.as(usual, node) : values.value(node, context);
     }
 
-    /** An object with no runs among its parameters, after some that the form spells elsewhere. */
-    ParameterObject object(int key, List<Parameter> first, TextNode node, UsualTypes usual, Trail parent) {
-        Trail trail = mark(parent.object(key), node);
-        List<Parameter> parameters = new ArrayList<>(first);
-        Siblings siblings = new Siblings();
-        for (Mapping.Entry entry : Fields.entries(node)) {
-            int hash = siblings.add(KeySyntax.hash(entry.key()), entry.key());
+    /** Parameters with no runs among them, which go after some that the form spells elsewhere. */
+    List<Parameter> parameters(List<Parameter> first, TextNode node, UsualTypes usual, Trail object) {
+        mark(object, node);
+        Numbering numbering = new Numbering();
+        return Mistakes.each(Fields.entries(node), (entry, position) -> {
+            int hash = numbering.add(KeySyntax.hash(entry.key()), entry.key());
             if (Trees.value(first, hash) != null && !KeySyntax.isRepeat(entry.key())) {
                 throw entry.key().error("'" + entry.name() + "' is already given by another key of this node");
             }
-            mark(trail.parameter(hash), entry.key());
-            parameters.add(new Parameter(hash, value(entry.value(), usual.of(hash))));
-        }
-        return new ParameterObject(key, parameters);
+            mark(object.parameter(hash), entry.key());
+            return new Parameter(hash, value(entry.value(), usual.of(hash)));
+        });
     }
 
-    /** Makes a list of some members and those under {@code objects} and {@code lists}. Any other key is refused. */
-    ParameterList finish(
-            int key, List<ParameterObject> objects, List<ParameterList> lists, Fields fields, Trail trail) {
-        List<Mapping.Entry> objectEntries = fields.table("objects");
-        List<Mapping.Entry> listEntries = fields.table("lists");
-        fields.refuseOthers();
+    /** The list of the members under {@code objects} and {@code lists}. */
+    ParameterList list(int key, Fields fields, Trail trail) {
+        Mistakes mistakes = new Mistakes();
         List<Count> counts = new ArrayList<>();
-        ParameterList rest = new ParameterList(key, objects(objectEntries, trail, counts), lists(listEntries, trail));
-        return new ParameterList(key, Parts.joined(objects, counted(rest, counts)), Parts.joined(lists, rest.lists()));
+        ParameterList list = new ParameterList(
+                key,
+                mistakes.or(List.of(), () -> objects(fields.table(TypedTree.OBJECTS), trail, counts)),
+                mistakes.or(List.of(), () -> lists(fields.table(TypedTree.LISTS), trail)));
+        mistakes.throwIfAny();
+        return new ParameterList(key, counted(list, counts), list.lists());
     }
 
     static Fields fields(TextNode node, String what) {
-        return Fields.of(node.isNull() ? new Mapping(List.of(), "", node.line(), node.column()) : node, what);
+        return Fields.of(Fields.orEmpty(node), what);
     }
 
     private List<ParameterObject> objects(List<Mapping.Entry> entries, Trail parent, List<Count> counts) {
         List<ParameterObject> objects = new ArrayList<>();
-        Siblings siblings = new Siblings();
-        for (Slot slot : sorted(slots(entries, Run.Member.OBJECT))) {
-            int key = siblings.add(slot);
+        Numbering numbering = new Numbering();
+        Mistakes.forEach(sorted(members(entries, Run.Member.OBJECT)), sibling -> {
+            int key = numbering.add(sibling);
             List<Count> own = new ArrayList<>();
-            ParameterObject read = object(key, slot.body, mark(parent.object(key), slot.at), own);
+            ParameterObject read = object(key, sibling.body, mark(parent.object(key), sibling.at), own);
             ParameterObject object = read;
-            if (slot.item != null
-                    && slot.item.label() != null
-                    && slot.item.run().identity() != null) {
-                object = Identities.with(read, slot.item.run().identity(), name(slot.item, slot.at));
+            if (sibling.item != null
+                    && sibling.item.label() != null
+                    && sibling.item.run().identity() != null) {
+                object = Identities.with(read, sibling.item.run().identity(), name(sibling.item, sibling.at));
             }
             int shift = object.parameters().size() - read.parameters().size();
             own.forEach(count -> counts.add(new Count(objects.size(), count.position + shift, count.key)));
             objects.add(object);
-        }
+        });
         return objects;
     }
 
     private List<ParameterList> lists(List<Mapping.Entry> entries, Trail parent) {
         List<ParameterList> lists = new ArrayList<>();
-        Siblings siblings = new Siblings();
-        for (Slot slot : slots(entries, Run.Member.LIST)) {
-            int key = siblings.add(slot);
-            ParameterList list =
-                    finish(key, List.of(), List.of(), fields(slot.body, "a list"), mark(parent.list(key), slot.at));
-            if (slot.item != null
-                    && slot.item.label() != null
-                    && slot.item.run().identity() != null) {
-                list = Identities.with(list, slot.item.run().identity(), name(slot.item, slot.at));
+        Numbering numbering = new Numbering();
+        Mistakes.forEach(members(entries, Run.Member.LIST), sibling -> {
+            int key = numbering.add(sibling);
+            Fields body = fields(sibling.body, "a list");
+            ParameterList list = list(key, body, mark(parent.list(key), sibling.at));
+            body.refuseOthers();
+            if (sibling.item != null
+                    && sibling.item.label() != null
+                    && sibling.item.run().identity() != null) {
+                list = Identities.with(list, sibling.item.run().identity(), name(sibling.item, sibling.at));
             }
             lists.add(list);
-        }
+        });
         return lists;
     }
 
@@ -137,50 +138,51 @@ final class TreeReader {
         return () -> values.string(item.run().nameType(), Objects.requireNonNullElse(item.label(), ""), at);
     }
 
-    private static List<Slot> slots(List<Mapping.Entry> entries, Run.Member member) {
-        List<Slot> slots = new ArrayList<>();
+    private static List<Sibling> members(List<Mapping.Entry> entries, Run.Member member) {
+        List<Sibling> siblings = new ArrayList<>();
         for (Mapping.Entry entry : entries) {
             KeySyntax.RunKey item = KeySyntax.run(entry.key(), member);
             if (item == null || item.label() != null) {
-                slots.add(new Slot(entry.key(), entry.value(), item));
+                siblings.add(new Sibling(entry.key(), entry.value(), item));
             } else if (!entry.value().isNull()) {
                 for (TextNode body : entry.value().asList()) {
-                    slots.add(new Slot(new Scalar(entry.name(), true, "", body.line(), body.column()), body, item));
+                    siblings.add(
+                            new Sibling(new Scalar(entry.name(), true, "", body.line(), body.column()), body, item));
                 }
             }
         }
-        return slots;
+        return siblings;
     }
 
     /** Sorts the sequences of an actor by name, among the places that they have. */
-    private List<Slot> sorted(List<Slot> slots) {
-        Predicate<Slot> isSequence = slot -> slot.item != null
-                && slot.item.label() != null
-                && slot.item.run().equals(Runs.SEQUENCES);
-        Deque<Slot> sequences =
-                new ArrayDeque<>(order.sorted(slots.stream().filter(isSequence).toList(), TreeReader::sequenceName));
-        return slots.stream()
-                .map(slot -> isSequence.test(slot) ? sequences.remove() : slot)
+    private List<Sibling> sorted(List<Sibling> siblings) {
+        Predicate<Sibling> isSequence = sibling -> sibling.item != null
+                && sibling.item.label() != null
+                && sibling.item.run().equals(Runs.SEQUENCES);
+        Deque<Sibling> sequences = new ArrayDeque<>(
+                order.sorted(siblings.stream().filter(isSequence).toList(), TreeReader::sequenceName));
+        return siblings.stream()
+                .map(sibling -> isSequence.test(sibling) ? sequences.remove() : sibling)
                 .toList();
     }
 
-    private static String sequenceName(Slot slot) {
-        if (slot.body instanceof Mapping body && body.get("Name").orElse(null) instanceof Scalar name) {
+    private static String sequenceName(Sibling sibling) {
+        if (sibling.body instanceof Mapping body && body.get("Name").orElse(null) instanceof Scalar name) {
             return name.text();
         }
-        return slot.item == null ? "" : Objects.requireNonNullElse(slot.item.label(), "");
+        return sibling.item == null ? "" : Objects.requireNonNullElse(sibling.item.label(), "");
     }
 
     private ParameterObject object(int key, TextNode node, Trail trail, List<Count> counts) {
         List<Parameter> parameters = new ArrayList<>();
-        Siblings siblings = new Siblings();
-        for (Mapping.Entry entry : Fields.entries(node)) {
+        Numbering numbering = new Numbering();
+        Mistakes.forEach(Fields.entries(node), entry -> {
             KeySyntax.RunKey item = KeySyntax.run(entry.key(), Run.Member.PARAMETER);
             if (item != null) {
-                parameters.addAll(row(item, entry, siblings, trail));
-                continue;
+                parameters.addAll(row(item, entry, numbering, trail));
+                return;
             }
-            int hash = siblings.add(KeySyntax.hash(entry.key()), entry.key());
+            int hash = numbering.add(KeySyntax.hash(entry.key()), entry.key());
             mark(trail.parameter(hash), entry.key());
             boolean counted = entry.value().tag().equals(KeySyntax.COUNT_TAG);
             if (counted) {
@@ -188,22 +190,22 @@ final class TreeReader {
                 counts.add(new Count(0, parameters.size(), entry.key()));
             }
             parameters.add(new Parameter(hash, counted ? ParameterValue.of(0) : value(entry.value(), null)));
-        }
+        });
         return new ParameterObject(key, parameters);
     }
 
-    private List<Parameter> row(KeySyntax.RunKey item, Mapping.Entry entry, Siblings siblings, Trail trail) {
+    private List<Parameter> row(KeySyntax.RunKey item, Mapping.Entry entry, Numbering numbering, Trail trail) {
         Run run = item.run();
         if (item.label() == null) {
             throw entry.key().error("an item of this run needs its name, as in " + KeySyntax.item(run, "Name"));
         }
         Fields cells = fields(entry.value(), "an item");
-        int index = siblings.next(run);
+        int index = numbering.next(run);
         List<Parameter> row = new ArrayList<>();
         for (String column : run.columns()) {
             Optional<TextNode> cell = cells.optional(column);
             if (cell.isPresent() || column.equals(run.stem())) {
-                int hash = siblings.numbered(run.key(column, index), entry.key());
+                int hash = numbering.numbered(run.key(column, index), entry.key());
                 mark(trail.parameter(hash), cell.orElse(entry.key()));
                 row.add(new Parameter(
                         hash,
@@ -233,7 +235,7 @@ final class TreeReader {
     }
 
     /** Gives siblings their keys, and refuses a repeat that is not marked as one. */
-    private static final class Siblings {
+    private static final class Numbering {
         private final Map<Integer, Scalar> seen = new HashMap<>();
         private final Map<Run, Integer> lengths = new HashMap<>(0);
 
@@ -241,10 +243,10 @@ final class TreeReader {
             return lengths.merge(run, 1, Integer::sum) - 1;
         }
 
-        int add(Slot slot) {
-            return slot.item == null
-                    ? add(KeySyntax.hash(slot.at), slot.at)
-                    : numbered(slot.item.run().key(next(slot.item.run())), slot.at);
+        int add(Sibling sibling) {
+            return sibling.item == null
+                    ? add(KeySyntax.hash(sibling.at), sibling.at)
+                    : numbered(sibling.item.run().key(next(sibling.item.run())), sibling.at);
         }
 
         int add(int hash, Scalar key) {

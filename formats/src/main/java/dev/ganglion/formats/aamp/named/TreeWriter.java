@@ -100,12 +100,13 @@ final class TreeWriter {
         return table.build();
     }
 
-    /** Adds the keys for the objects and for the lists, unless they would be empty. */
-    void members(ParameterList list, Mapping.Builder into) {
+    /** The keys for the objects and for the lists, unless they would be empty. */
+    Mapping list(ParameterList list) {
+        Mapping.Builder into = Mapping.builder();
         Limits.check(++depth, MOST_LEVELS, "levels of lists in the named form", Place.NOWHERE);
         Runs.Counter counter = new Runs.Counter(list);
         into.putUnlessEmpty(
-                "objects",
+                TypedTree.OBJECTS,
                 siblings(
                         Run.Member.OBJECT,
                         list.objects(),
@@ -114,7 +115,7 @@ final class TreeWriter {
                         (object, identity) ->
                                 object(identity == null ? object : Identities.without(object, identity), counter)));
         into.putUnlessEmpty(
-                "lists",
+                TypedTree.LISTS,
                 siblings(
                         Run.Member.LIST,
                         list.lists(),
@@ -122,12 +123,7 @@ final class TreeWriter {
                         Identities::nameOf,
                         (child, identity) -> list(identity == null ? child : Identities.without(child, identity))));
         depth--;
-    }
-
-    Mapping list(ParameterList list) {
-        Mapping.Builder builder = Mapping.builder();
-        members(list, builder);
-        return builder.build();
+        return into.build();
     }
 
     /** Writes an object or a list, without the name that its key gives if there is one. */

@@ -3,6 +3,7 @@ package dev.ganglion.formats.aamp.text;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Text;
@@ -17,6 +18,7 @@ import dev.ganglion.formats.aamp.schema.Trail;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 
 /** Reads the YAML of oead and of the Python tool. */
 public final class YamlInput {
@@ -68,30 +70,24 @@ public final class YamlInput {
         List<Mapping.Entry> listEntries = entries(fields.optional("lists").orElse(Mapping.EMPTY));
         // Anything else here is a member that lost its indentation, and dropping it would lose data.
         fields.refuseOthers();
-        int[] objectKeys = keys(objectEntries);
-        ParameterObject[] objects = new ParameterObject[objectKeys.length];
-        for (int i = 0; i < objects.length; i++) {
-            Mapping.Entry entry = objectEntries.get(i);
-            objects[i] = object(objectKeys[i], entry.value());
-        }
-        int[] listKeys = keys(listEntries);
-        ParameterList[] lists = new ParameterList[listKeys.length];
-        for (int i = 0; i < lists.length; i++) {
-            Mapping.Entry entry = listEntries.get(i);
-            lists[i] = list(listKeys[i], entry.value());
-        }
-        return new ParameterList(key, List.of(objects), List.of(lists));
+        Mistakes mistakes = new Mistakes();
+        ParameterList list = new ParameterList(
+                key,
+                mistakes.or(List.of(), () -> each(objectEntries, this::object)),
+                mistakes.or(List.of(), () -> each(listEntries, this::list)));
+        mistakes.throwIfAny();
+        return list;
+    }
+
+    private <T> List<T> each(List<Mapping.Entry> entries, BiFunction<Integer, TextNode, T> reader) {
+        int[] keys = keys(entries);
+        return Mistakes.each(entries, (entry, position) -> reader.apply(keys[position], entry.value()));
     }
 
     private ParameterObject object(int key, TextNode node) {
         requireTag(node, "!obj", "objects");
-        List<Mapping.Entry> entries = entries(node);
-        int[] keys = keys(entries);
-        Parameter[] parameters = new Parameter[keys.length];
-        for (int i = 0; i < keys.length; i++) {
-            parameters[i] = new Parameter(keys[i], values.value(entries.get(i).value(), context));
-        }
-        return new ParameterObject(key, List.of(parameters));
+        return new ParameterObject(
+                key, each(entries(node), (own, value) -> new Parameter(own, values.value(value, context))));
     }
 
     private static void mark(Mapping.Entry list, Trail trail, Context context) {

@@ -4,6 +4,7 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.Rule;
 import dev.ganglion.core.bytes.ByteReader;
 import dev.ganglion.core.bytes.StringTable;
 import dev.ganglion.formats.ainb.Ainb;
@@ -19,6 +20,7 @@ import dev.ganglion.formats.blackboard.binary.BlackboardReader;
 import dev.ganglion.formats.exb.Exb;
 import dev.ganglion.formats.exb.binary.ExbReader;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +52,23 @@ public final class AinbReader {
         }
         in.require(0, Header.SIZE, "the header");
         return new AinbReader(new Cursor(in, version.get(), context)).file();
+    }
+
+    /** Reads a file that lacks just its last string. */
+    public static Optional<Ainb> salvage(byte[] binary, Context context) {
+        if (binary.length == 0 || binary[binary.length - 1] != 0) {
+            return Optional.empty();
+        }
+        try {
+            Ainb file = read(Arrays.copyOf(binary, binary.length + 1), context);
+            context.report(
+                    Rule.UNREADABLE,
+                    Place.ofOffset(binary.length),
+                    "the file ends where its last string should be. That string is taken as empty; check the values that are ''");
+            return Optional.of(file);
+        } catch (GanglionException e) {
+            return Optional.empty();
+        }
     }
 
     private Ainb file() {

@@ -3,7 +3,7 @@ package dev.ganglion.formats.ainb.binary;
 import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.ainb.Attachment;
 import dev.ganglion.formats.ainb.Node;
-import dev.ganglion.formats.ainb.graph.Wiring;
+import dev.ganglion.formats.ainb.meaning.Wiring;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -177,10 +177,15 @@ final class PlugReader {
     }
 
     private Plug child(int node, String name, Owner owner, boolean last, boolean areShort) {
-        PlugRecords.Cases cases = PlugRecords.cases(owner.type, owner.name);
+        PlugRecords.Cases cases = PlugRecords.cases(owner.type, owner.name, name);
+        boolean ofClass = owner.type == NodeType.USER_DEFINED;
         Case when;
-        if (last && owner.type.hasDefaultCase() && skipDefault(cases, areShort)) {
+        if (ofClass && in.position() + 8 > recordEnd && cases.allow(Case.NONE, owner.type, owner.name)) {
+            when = Case.NONE;
+        } else if (last && PlugRecords.mayBeDefault(owner.type, name) && skipDefault(cases, areShort)) {
             when = Case.OTHERWISE;
+        } else if (ofClass && cases == PlugRecords.Cases.STRING && !startsString(in.position() + 4)) {
+            when = intCase();
         } else {
             when = switch (cases) {
                 case NONE ->
@@ -222,6 +227,13 @@ final class PlugReader {
         return at + label.length <= in.size()
                 && in.bytesAt((int) at, label.length).equals(Bytes.of(label))
                 && file.strings.at(in.s32At(field), in, field).equals(PlugRecords.OTHERWISE);
+    }
+
+    /** A widely used tool copies the offset of a class's string case into a new pool, where it means nothing. */
+    private boolean startsString(int field) {
+        long offset = field + 4 > recordEnd ? -1 : in.u32At(field);
+        long at = in.u32At(Header.STRINGS) + offset;
+        return offset >= 0 && at < in.size() && (offset == 0 || in.u8At((int) at - 1) == 0) && !file.isPatched(field);
     }
 
     private Case intCase() {

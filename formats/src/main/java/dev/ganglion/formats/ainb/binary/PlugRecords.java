@@ -16,6 +16,13 @@ public final class PlugRecords {
     /** The label that the game stores in a default case: "other". */
     public static final String OTHERWISE = "その他";
 
+    private static final String ENUM_LABEL = "__CHILD_ENUM";
+    private static final String STRING_LABEL = "__CHILD_STRING";
+
+    /** Every child of these has a case, whatever its label. */
+    private static final List<String> SELECTORS =
+            List.of("SelectorBSABrainVerbUpdater", "SelectorBSAFormChangeUpdater");
+
     private static final Plug.Echo ZERO = new Plug.Echo(0, 0, "");
 
     /** The sort of {@link Case} that a node's children have. */
@@ -27,31 +34,46 @@ public final class PlugRecords {
         WEIGHT;
 
         /** Whether a child of such a node may have this case. */
-        public boolean allow(Case when) {
+        public boolean allow(Case when, NodeType type, String className) {
+            // Text of version 1.0 has a class's string as a number, and the cases of most classes as extra bytes.
+            boolean older = type == NodeType.USER_DEFINED
+                    && (when instanceof Case.IntIs || (when instanceof Case.None && !SELECTORS.contains(className)));
             return switch (this) {
                 case NONE ->
                     when instanceof Case.None
                             || (when instanceof Case.IntIs is && is.value().patch() != null);
-                case INT -> when instanceof Case.IntIs;
-                case STRING -> when instanceof Case.StringIs;
+                case INT -> older || when instanceof Case.IntIs;
+                case STRING -> older || when instanceof Case.StringIs;
                 case RANGE -> when instanceof Case.Range;
                 case WEIGHT -> when instanceof Case.Weight;
             };
+        }
+
+        /** The label that a class's child has for such a case. */
+        public String label(int number) {
+            return this == NONE ? "" : (this == INT ? ENUM_LABEL : STRING_LABEL) + "[" + number + "]";
         }
     }
 
     private PlugRecords() {}
 
-    public static Cases cases(NodeType type, String name) {
+    public static boolean mayBeDefault(NodeType type, String label) {
+        return type.hasDefaultCase()
+                || (type == NodeType.USER_DEFINED
+                        && (label.equals(ENUM_LABEL + "_OTHER") || label.equals(STRING_LABEL + "_OTHER")));
+    }
+
+    /** A built-in kind has one sort of case. For a class, the child's label tells. */
+    public static Cases cases(NodeType type, String className, String label) {
         return switch (type) {
             case S32_SELECTOR -> Cases.INT;
             case STRING_SELECTOR -> Cases.STRING;
             case F32_SELECTOR -> Cases.RANGE;
             case RANDOM_SELECTOR -> Cases.WEIGHT;
             case USER_DEFINED ->
-                name.equals("SelectorBSABrainVerbUpdater") || name.equals("SelectorBSAFormChangeUpdater")
-                        ? Cases.INT
-                        : Cases.NONE;
+                label.startsWith(STRING_LABEL)
+                        ? Cases.STRING
+                        : label.startsWith(ENUM_LABEL) || SELECTORS.contains(className) ? Cases.INT : Cases.NONE;
             default -> Cases.NONE;
         };
     }

@@ -90,9 +90,10 @@ final class PlugWriter {
     private void child(Node node, Plug.Child child, boolean last) {
         sink.string(child.name());
         Case when = child.when();
-        if (when instanceof Case.Otherwise && last && node.type().hasDefaultCase()) {
-            otherwise(node);
-        } else if (!PlugRecords.cases(node.type(), node.name()).allow(when)) {
+        PlugRecords.Cases cases = PlugRecords.cases(node.type(), node.name(), child.name());
+        if (when instanceof Case.Otherwise && last && PlugRecords.mayBeDefault(node.type(), child.name())) {
+            otherwise(node, cases);
+        } else if (!cases.allow(when, node.type(), node.name())) {
             throw GanglionException.invalid(
                     Place.NOWHERE,
                     when instanceof Case.Otherwise
@@ -112,10 +113,10 @@ final class PlugWriter {
         }
     }
 
-    private void otherwise(Node node) {
+    private void otherwise(Node node, PlugRecords.Cases cases) {
         boolean range = node.type() == NodeType.F32_SELECTOR;
         out.s32(0);
-        if (node.type() == NodeType.S32_SELECTOR || (range && node.layout().shortPlugs())) {
+        if (cases == PlugRecords.Cases.INT || (range && node.layout().shortPlugs())) {
             out.s32(0);
         } else {
             sink.string(PlugRecords.OTHERWISE);

@@ -2,25 +2,24 @@ package dev.ganglion.formats.ainb.check;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.walk.Walks;
 import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.ainb.Command;
 import dev.ganglion.formats.ainb.Node;
 import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.Replacement;
-import dev.ganglion.formats.ainb.graph.AinbGraph;
-import dev.ganglion.formats.ainb.graph.Loaded;
-import java.util.ArrayDeque;
+import dev.ganglion.formats.ainb.Source;
+import dev.ganglion.formats.ainb.meaning.Loaded;
+import dev.ganglion.formats.ainb.meaning.Starts;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
-import java.util.Deque;
 import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntConsumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Checks the commands and replacements, and what can be reached from them. */
 final class FlowChecks {
@@ -43,8 +42,13 @@ final class FlowChecks {
         for (int i = 0; i < file.replacements().size(); i++) {
             replacement(file.replacements().get(i), context.placeOf("replacement", i));
         }
-        cycles();
-        boolean logic = file.commands().isEmpty() && file.category().equals(AinbGraph.LOGIC);
+        Loaded loaded = new Loaded(file);
+        report.cycles(
+                Rules.CYCLE,
+                file.nodes().size(),
+                node -> loaded.children(node).stream().mapToInt(Plug::node),
+                cycle -> "the child " + report.id(cycle.get(0)) + " leads back to this node");
+        boolean logic = file.commands().isEmpty() && file.category().equals(Starts.LOGIC);
         if (!logic
                 && file.commands().stream()
                         .allMatch(command -> file.node(command.node()).isPresent())) {
@@ -92,39 +96,9 @@ final class FlowChecks {
         }
     }
 
-    /** A depth-first walk over the children, with its own stack. */
-    private void cycles() {
-        record Visit(int node, Iterator<Plug.Child> children) {}
-        Loaded loaded = new Loaded(file);
-        BitSet seen = new BitSet();
-        BitSet onPath = new BitSet();
-        Deque<Visit> path = new ArrayDeque<>();
-        IntConsumer enter = node -> {
-            seen.set(node);
-            onPath.set(node);
-            path.push(new Visit(node, loaded.children(node).iterator()));
-        };
-        for (int start = 0; start < file.nodes().size(); start = seen.nextClearBit(start)) {
-            enter.accept(start);
-            while (!path.isEmpty()) {
-                Visit visit = path.element();
-                if (!visit.children.hasNext()) {
-                    onPath.clear(path.pop().node);
-                    continue;
-                }
-                int child = visit.children.next().node();
-                if (file.node(child).isPresent() && !seen.get(child)) {
-                    enter.accept(child);
-                } else if (child >= 0 && onPath.get(child)) {
-                    report.at(Rules.CYCLE, visit.node, "the child " + report.id(child) + " leads back to this node");
-                }
-            }
-        }
-    }
-
     private void unreachable() {
         int count = file.nodes().size();
-        Deque<Integer> waiting = new ArrayDeque<>();
+        List<Integer> waiting = new ArrayList<>();
         file.commands().forEach(command -> waiting.addAll(List.of(command.node(), command.secondaryNode())));
         for (Replacement edit : file.replacements()) {
             waiting.add(edit instanceof Replacement.ReplaceChild replace ? replace.newChild() : -1);
@@ -132,22 +106,21 @@ final class FlowChecks {
         IntStream.range(0, count)
                 .filter(i -> file.nodes().get(i).type().isModuleOutput())
                 .forEach(waiting::add);
-        BitSet reached = new BitSet();
-        while (!waiting.isEmpty()) {
-            int index = waiting.pop();
-            if (index >= 0 && index < count && !reached.get(index)) {
-                reached.set(index);
-                Node node = file.nodes().get(index);
-                node.plugs().stream()
-                        .filter(plug -> !(plug instanceof Plug.Data))
-                        .forEach(plug -> waiting.add(plug.node()));
-                node.inputs().forEach(input -> input.feed().sources().forEach(source -> waiting.add(source.node())));
-                waiting.addAll(node.queries());
-            }
-        }
+        Set<Integer> reached = Walks.reached(
+                waiting,
+                index -> file.node(index).stream()
+                        .flatMap(node -> Stream.of(
+                                        node.plugs().stream()
+                                                .filter(plug -> !(plug instanceof Plug.Data))
+                                                .map(Plug::node),
+                                        node.inputs().stream()
+                                                .flatMap(input -> input.feed().sources().stream())
+                                                .map(Source::node),
+                                        node.queries().stream())
+                                .flatMap(links -> links)));
         // A module keeps an input for its callers whether it reads it or not.
         int[] lost = IntStream.range(0, count)
-                .filter(i -> !reached.get(i) && !file.nodes().get(i).type().isModuleInput())
+                .filter(i -> !reached.contains(i) && !file.nodes().get(i).type().isModuleInput())
                 .toArray();
         if (lost.length > 0) {
             String others =

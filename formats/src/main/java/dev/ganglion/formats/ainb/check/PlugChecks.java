@@ -8,8 +8,9 @@ import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.Property;
-import dev.ganglion.formats.ainb.graph.BuiltIns;
-import dev.ganglion.formats.ainb.graph.Wiring;
+import dev.ganglion.formats.ainb.binary.PlugRecords;
+import dev.ganglion.formats.ainb.meaning.BuiltIns;
+import dev.ganglion.formats.ainb.meaning.Wiring;
 import dev.ganglion.formats.blackboard.named.BlackboardNames;
 import java.util.HashSet;
 import java.util.List;
@@ -70,6 +71,18 @@ final class PlugChecks {
             } else if (plug instanceof Plug.Child child) {
                 for (BlackboardNames.Slot entry : Wiring.entries(child.when())) {
                     report.entry(index, "a case", entry.type(), entry.index(), "plug", i);
+                }
+                PlugRecords.Cases sort = PlugRecords.cases(node.type(), node.name(), child.name());
+                if (sort != PlugRecords.Cases.NONE && child.when() instanceof Case.None) {
+                    report.at(Rules.CLASS_CASE, index, "the child " + child.name() + " has no case", "plug", i);
+                } else if (sort == PlugRecords.Cases.STRING && child.when() instanceof Case.IntIs is) {
+                    String offset = Integer.toString(is.value().value());
+                    report.at(
+                            Rules.CLASS_CASE,
+                            index,
+                            child.name() + " has the offset " + offset + " in place of its string",
+                            "plug",
+                            i);
                 }
                 String problem =
                         whyDead(child.when(), node.type() != NodeType.USER_DEFINED && !cases.add(child.when()));

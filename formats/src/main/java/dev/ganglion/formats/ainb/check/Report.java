@@ -1,36 +1,17 @@
 package dev.ganglion.formats.ainb.check;
 
 import dev.ganglion.core.Context;
-import dev.ganglion.core.Rule;
 import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.blackboard.BlackboardType;
-import java.util.List;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import dev.ganglion.formats.findings.NodeReport;
 
-/** Places findings at their node and, for a text, at their line. */
-final class Report {
+/** Reports the indices of a file that lead nowhere. */
+final class Report extends NodeReport {
     final Ainb file;
-    final Context context;
-
-    private @Nullable List<String> ids;
 
     Report(Ainb file, Context context) {
+        super(file::nodeIds, context);
         this.file = file;
-        this.context = context;
-    }
-
-    String id(int node) {
-        if (ids == null) {
-            ids = file.nodeIds();
-        }
-        return ids.get(node);
-    }
-
-    /** A finding about a node, or about the part of it that a path names, such as {@code "input", 2}. */
-    void at(Rule rule, int node, String message, Object... part) {
-        Object[] path = Stream.concat(Stream.of("node", node), Stream.of(part)).toArray();
-        context.report(rule, context.placeOf(path).withNode(id(node)), message);
     }
 
     /** The end of a message about a link that leads nowhere. */

@@ -89,6 +89,10 @@ public final class Rules {
             "ainb.default-case",
             "A selector's last child has a case, but the game takes it as the default",
             "Add a default child at the end.");
+    static final Rule CLASS_CASE = Rule.warning(
+            "ainb.class-case",
+            "A case of a game's selector class was lost by another tool or an earlier Ganglion",
+            "Copy it from the game's file: 'when' in the named form, or 'Child String' in JSON.");
     static final Rule DEAD_CASE = Rule.warning(
             "ainb.dead-case",
             "A selector's child can never be chosen",
@@ -137,6 +141,7 @@ public final class Rules {
                 UNMARKED_OUTPUT,
                 CHILDREN,
                 DEFAULT_CASE,
+                CLASS_CASE,
                 DEAD_CASE,
                 NOT_RESIDENT,
                 REPEATED_NAME,

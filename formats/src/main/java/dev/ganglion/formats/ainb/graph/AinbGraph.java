@@ -1,19 +1,30 @@
 package dev.ganglion.formats.ainb.graph;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.graph.Condition;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.Link;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.ainb.Binding;
 import dev.ganglion.formats.ainb.Command;
+import dev.ganglion.formats.ainb.Feed;
 import dev.ganglion.formats.ainb.Input;
 import dev.ganglion.formats.ainb.Node;
 import dev.ganglion.formats.ainb.NodeType;
+import dev.ganglion.formats.ainb.Parameter;
 import dev.ganglion.formats.ainb.ParameterType;
 import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.Property;
 import dev.ganglion.formats.ainb.Source;
+import dev.ganglion.formats.ainb.meaning.BuiltIns;
+import dev.ganglion.formats.ainb.meaning.Loaded;
+import dev.ganglion.formats.ainb.meaning.Modules;
+import dev.ganglion.formats.ainb.meaning.Starts;
+import dev.ganglion.formats.ainb.meaning.Values;
+import dev.ganglion.formats.ainb.meaning.Wiring;
 import dev.ganglion.formats.exb.Exb;
 import dev.ganglion.formats.exb.Expression;
 import dev.ganglion.formats.exb.Instruction;
@@ -21,7 +32,7 @@ import dev.ganglion.formats.exb.text.Listing;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,18 +43,12 @@ import java.util.stream.IntStream;
 
 /** Makes the neutral graph of a file. */
 public final class AinbGraph {
-    /** The entry point of a Logic file, whose nodes all run together. */
-    public static final String LOGIC = "Logic";
-
-    /** The entry point of what computes a module's outputs. */
-    public static final String OUTPUTS = "Outputs";
-
     private final Ainb file;
     private final List<String> ids;
     private final Phrases phrases;
     private final Loaded loaded;
     private final Modules modules;
-    private final List<Graph.Edge> edges = new ArrayList<>();
+    private final List<Link> links = new ArrayList<>();
     private final BitSet pointedAt = new BitSet();
 
     private AinbGraph(Ainb file, Context context) {
@@ -54,19 +59,11 @@ public final class AinbGraph {
         modules = new Modules(file, context);
     }
 
-    public static Graph of(Ainb file, Context context) {
+    public static LinkGraph of(Ainb file, Context context) {
         AinbGraph graph = new AinbGraph(file, context);
         List<Graph.Node> nodes =
                 IntStream.range(0, file.nodes().size()).mapToObj(graph::node).toList();
-        return new Graph(graph.entries(), nodes, graph.edges);
-    }
-
-    /** The names of the commands, made distinct. */
-    public static List<String> commandNames(Ainb file) {
-        Ids names = new Ids();
-        return file.commands().stream()
-                .map(command -> names.next(command.name()))
-                .toList();
+        return new LinkGraph(graph.entries(), nodes, graph.links);
     }
 
     /** The paths of the modules that nodes call. */
@@ -81,7 +78,7 @@ public final class AinbGraph {
 
     private List<Graph.Entry> entries() {
         List<Graph.Entry> entries = new ArrayList<>();
-        List<String> names = commandNames(file);
+        List<String> names = Starts.commandNames(file);
         for (int i = 0; i < names.size(); i++) {
             Command command = file.commands().get(i);
             if (file.node(command.node()).isPresent()) {
@@ -91,22 +88,22 @@ public final class AinbGraph {
                 entries.add(new Graph.Entry(names.get(i) + " (secondary)", ids.get(command.secondaryNode())));
             }
         }
-        boolean logic = names.isEmpty() && file.category().equals(LOGIC);
+        boolean logic = names.isEmpty() && file.category().equals(Starts.LOGIC);
         for (int i = 0; i < ids.size(); i++) {
             if (logic ? !pointedAt.get(i) : file.nodes().get(i).type().isModuleOutput()) {
-                entries.add(new Graph.Entry(logic ? LOGIC : OUTPUTS, ids.get(i)));
+                entries.add(new Graph.Entry(logic ? Starts.LOGIC : Starts.OUTPUTS, ids.get(i)));
             }
         }
         if (logic && entries.isEmpty() && !ids.isEmpty()) {
-            entries.add(new Graph.Entry(LOGIC, ids.get(0)));
+            entries.add(new Graph.Entry(Starts.LOGIC, ids.get(0)));
         }
         return entries;
     }
 
     private Graph.Node node(int index) {
         Node node = file.nodes().get(index);
-        controlEdges(index, node);
-        dataEdges(index, node);
+        controlLinks(index, node);
+        dataLinks(index, node);
         String name = BuiltIns.text(node, BuiltIns.NAME);
         boolean named = node.type().number() / 100 >= 1 && !name.isEmpty();
         return new Graph.Node(
@@ -118,51 +115,86 @@ public final class AinbGraph {
                 node.isModule() ? modules.path(node) : "");
     }
 
-    private void edge(int from, int to, Graph.Kind kind, String condition) {
+    private void add(int from, String slot, int to, Graph.Kind kind, Condition condition) {
         if (file.node(to).isPresent()) {
-            edges.add(new Graph.Edge(ids.get(from), ids.get(to), kind, condition));
+            links.add(Link.flow(ids.get(from), slot, ids.get(to), kind, condition));
             pointedAt.set(to);
         }
     }
 
-    private void controlEdges(int index, Node node) {
+    private void controlLinks(int index, Node node) {
         List<Plug.Child> stored = node.children();
         List<Plug.Child> children = loaded.children(index);
         String subject = phrases.subject(node);
         for (int i = 0; i < children.size(); i++) {
-            edge(index, children.get(i).node(), Graph.Kind.CONTROL, phrases.condition(node, subject, children, i));
-            if (stored.get(i).node() != children.get(i).node()) {
-                edge(index, stored.get(i).node(), Graph.Kind.CONTROL, "never: it is cut out at load");
+            boolean replaced = stored.get(i).node() != children.get(i).node();
+            String slot = "children/" + i;
+            add(
+                    index,
+                    replaced ? slot + "/replaced-by" : slot,
+                    children.get(i).node(),
+                    Graph.Kind.CONTROL,
+                    phrases.condition(node, subject, children, i));
+            if (replaced) {
+                add(
+                        index,
+                        slot,
+                        stored.get(i).node(),
+                        Graph.Kind.CONTROL,
+                        Condition.of(Condition.Kind.NEVER, "it is cut out at load"));
             }
         }
-        for (Plug.Update update : node.updates()) {
-            edge(index, update.node(), Graph.Kind.TRANSITION, Phrases.condition(node, update));
+        List<Plug.Update> updates = node.updates();
+        for (int i = 0; i < updates.size(); i++) {
+            add(
+                    index,
+                    "updates/" + i,
+                    updates.get(i).node(),
+                    Graph.Kind.TRANSITION,
+                    Phrases.condition(node, updates.get(i)));
         }
     }
 
-    private void dataEdges(int index, Node node) {
-        Map<Integer, Set<String>> feeds = new LinkedHashMap<>();
+    private void dataLinks(int index, Node node) {
+        Set<Integer> read = new HashSet<>();
+        Ids keys = new Ids();
         for (Input input : node.inputs()) {
-            for (Source source : input.feed().sources()) {
-                if (source.isConnected()) {
-                    int position = Wiring.outputOf(file, input.type(), source);
-                    String output = position < 0
-                            ? input.name()
-                            : file.nodes()
-                                    .get(source.node())
-                                    .outputs()
-                                    .get(position)
-                                    .name();
-                    feeds.computeIfAbsent(source.node(), key -> new LinkedHashSet<>())
-                            .add(
-                                    output.equals(input.name()) || node.type().testsInput()
-                                            ? output
-                                            : input.name() + " = " + output);
+            String key = keys.next(BuiltIns.key(
+                    input.type(),
+                    input.name(),
+                    BuiltIns.input(node.type()).stream().toList()));
+            List<Source> sources = input.feed().sources();
+            for (int i = 0; i < sources.size(); i++) {
+                int supplier = sources.get(i).node();
+                int position = Wiring.outputOf(file, input.type(), sources.get(i));
+                Parameter output = position < 0
+                        ? input
+                        : file.nodes().get(supplier).outputs().get(position);
+                if (file.node(supplier).isPresent()) {
+                    read.add(supplier);
+                    pointedAt.set(supplier);
+                    links.add(Link.of(
+                            new Link.Port(
+                                    ids.get(index), input.name(), input.type().toString()),
+                            "inputs/" + key + (input.feed() instanceof Feed.Multi ? "/sources/" + i : ""),
+                            new Link.Port(
+                                    ids.get(supplier),
+                                    output.name(),
+                                    output.type().toString()),
+                            Graph.Kind.DATA,
+                            output.name().equals(input.name()) || node.type().testsInput()
+                                    ? Condition.of(Condition.Kind.FEEDS, output.name())
+                                    : Condition.of(Condition.Kind.FEEDS, input.name(), output.name())));
                 }
             }
         }
-        node.queries().forEach(query -> feeds.putIfAbsent(query, Set.of()));
-        feeds.forEach((supplier, names) -> edge(index, supplier, Graph.Kind.DATA, String.join(", ", names)));
+        List<Integer> others = node.queries().stream()
+                .filter(query -> !read.contains(query))
+                .distinct()
+                .toList();
+        for (int i = 0; i < others.size(); i++) {
+            add(index, "queries/" + i, others.get(i), Graph.Kind.DATA, Condition.ALWAYS);
+        }
     }
 
     private static Graph.Role role(Node node) {

@@ -11,6 +11,8 @@ import dev.ganglion.formats.ainb.ParameterType;
 import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.Property;
+import dev.ganglion.formats.ainb.meaning.Values;
+import dev.ganglion.formats.ainb.meaning.Wiring;
 import dev.ganglion.formats.blackboard.BlackboardType;
 import dev.ganglion.formats.exb.vm.Uses;
 import java.util.LinkedHashSet;

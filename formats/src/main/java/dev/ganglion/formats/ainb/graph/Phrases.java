@@ -1,5 +1,7 @@
 package dev.ganglion.formats.ainb.graph;
 
+import dev.ganglion.core.graph.Condition;
+import dev.ganglion.core.graph.Condition.Kind;
 import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.ainb.Ainb;
@@ -13,6 +15,10 @@ import dev.ganglion.formats.ainb.ParameterType;
 import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.Property;
 import dev.ganglion.formats.ainb.Source;
+import dev.ganglion.formats.ainb.meaning.BuiltIns;
+import dev.ganglion.formats.ainb.meaning.Scopes;
+import dev.ganglion.formats.ainb.meaning.Values;
+import dev.ganglion.formats.ainb.meaning.Wiring;
 import dev.ganglion.formats.blackboard.BlackboardType;
 import dev.ganglion.formats.blackboard.named.BlackboardNames;
 import dev.ganglion.formats.exb.Expression;
@@ -121,36 +127,46 @@ final class Phrases {
     }
 
     /** When the child at a position runs. */
-    String condition(Node node, String subject, List<Plug.Child> children, int position) {
+    Condition condition(Node node, String subject, List<Plug.Child> children, int position) {
         Plug.Child child = children.get(position);
         Case when = child.when();
         if (node.type() == NodeType.BOOL_SELECTOR) {
-            return position == 0 ? subject : position == 1 ? negated(subject) : "never";
+            return position == 0
+                    ? Condition.of(Kind.TRUE, subject)
+                    : position == 1 ? negated(subject) : Condition.of(Kind.NEVER);
         } else if (node.type().hasDefaultCase() && position == children.size() - 1) {
-            return position == 0 ? "" : "any other " + grouped(subject);
+            return position == 0 ? Condition.ALWAYS : Condition.of(Kind.OTHERWISE, grouped(subject));
+        } else if (when instanceof Case.Otherwise) {
+            return Condition.of(Kind.OTHERWISE);
         } else if (when instanceof Case.IntIs is) {
-            String value = operand(BlackboardType.INT, is.blackboard(), Values.words(is.value()));
-            return (subject.isEmpty() ? "case " : grouped(subject) + " == ") + value;
+            return equal(subject, operand(BlackboardType.INT, is.blackboard(), Values.words(is.value())));
         } else if (when instanceof Case.StringIs is) {
-            return grouped(subject) + " == "
-                    + operand(BlackboardType.STRING, is.blackboard(), Values.words(Value.of(is.value())));
+            return equal(subject, operand(BlackboardType.STRING, is.blackboard(), Values.words(Value.of(is.value()))));
         } else if (when instanceof Case.Range range) {
-            return amount(range.min()) + " <= " + grouped(subject) + " < " + amount(range.max());
+            return Condition.of(Kind.WITHIN, grouped(subject), amount(range.min()), amount(range.max()));
         } else if (when instanceof Case.Weight weight) {
-            return "at random, weight " + amount(weight.weight());
-        } else if (node.type() == NodeType.SEQUENTIAL && child.name().isEmpty()) {
-            return "step " + (position + 1);
-        } else if (node.type() == NodeType.SPLIT_TIMING && !child.name().isEmpty()) {
-            return "on " + child.name().toLowerCase(Locale.ROOT);
+            return Condition.of(Kind.RANDOM, amount(weight.weight()));
+        } else if (child.name().isEmpty()) {
+            return node.type() == NodeType.SEQUENTIAL
+                    ? Condition.of(Kind.STEP, Integer.toString(position + 1))
+                    : Condition.ALWAYS;
         }
-        return child.name();
+        return node.type() == NodeType.SPLIT_TIMING
+                ? Condition.of(Kind.MOMENT, "on " + child.name().toLowerCase(Locale.ROOT))
+                : Condition.of(Kind.LABEL, child.name());
     }
 
-    private static String negated(String phrase) {
+    private static Condition equal(String subject, String value) {
+        return subject.isEmpty()
+                ? Condition.of(Kind.CASE, value)
+                : Condition.of(Kind.COMPARISON, grouped(subject), "==", value);
+    }
+
+    private static Condition negated(String phrase) {
         return phrase.startsWith("not ")
                         && ONE_TERM.matcher(phrase.substring(4)).matches()
-                ? phrase.substring(4)
-                : "not " + grouped(phrase);
+                ? Condition.of(Kind.TRUE, phrase.substring(4))
+                : Condition.of(Kind.FALSE, grouped(phrase));
     }
 
     private String operand(BlackboardType type, int index, String stored) {
@@ -162,14 +178,13 @@ final class Phrases {
     }
 
     /** When an active node update fires. */
-    static String condition(Node node, Plug.Update update) {
-        if (update.kind() == Plug.Update.NAMED) {
-            return "when it ends with " + update.name();
-        }
-        return switch (node.type()) {
+    static Condition condition(Node node, Plug.Update update) {
+        String plain = switch (node.type()) {
             case FORK -> "fork";
             case JOIN -> "when the branches have joined";
             default -> "on success";
         };
+        return Condition.of(
+                Kind.MOMENT, update.kind() == Plug.Update.NAMED ? "when it ends with " + update.name() : plain);
     }
 }

@@ -1,13 +1,13 @@
 package dev.ganglion.formats.ainb.named;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.declare.DeclaredForm;
+import dev.ganglion.core.declare.Schema;
+import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.NamedForm;
-import dev.ganglion.core.named.Shape;
-import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
-import dev.ganglion.core.text.Scalar;
 import dev.ganglion.formats.ainb.Ainb;
+import dev.ganglion.formats.ainb.binary.ClassCases;
 import dev.ganglion.formats.ainb.text.StorableText;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,8 +15,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The named form of AINB files. */
-public final class AinbNamedForm implements NamedForm<Ainb> {
+public final class AinbNamedForm implements DeclaredForm<Ainb> {
     static final int VERSION = 1;
+
+    private static final class Described {
+        static final Schema SCHEMA = FileKeys.schema();
+    }
 
     /** Whether two files differ in layout at most, which is all that the named form leaves to its hints. */
     public static boolean sameMeaning(Ainb a, Ainb b) {
@@ -25,16 +29,16 @@ public final class AinbNamedForm implements NamedForm<Ainb> {
 
     /** The tree, with the blackboard's entries in an order of their own. */
     private static Mapping meaning(Ainb file) {
-        Mapping tree = new NamedWriter(file).write(true).tree();
+        Mapping tree = FileKeys.write(file, true).tree();
         List<Mapping.Entry> entries =
-                new ArrayList<>(Fields.entries(tree.get("blackboard").orElse(Scalar.NULL)));
+                new ArrayList<>(Trees.table(tree, Named.BLACKBOARD).entries());
         entries.sort(Comparator.comparing(Mapping.Entry::name));
-        return tree.with("blackboard", Mapping.of(entries));
+        return tree.without(Named.BLACKBOARD).with(Named.BLACKBOARD, Mapping.of(entries));
     }
 
     @Override
     public Named toNamed(Ainb model, Context context) {
-        return new NamedWriter(model).write(context.plain());
+        return FileKeys.write(model, context.plain());
     }
 
     @Override
@@ -42,14 +46,14 @@ public final class AinbNamedForm implements NamedForm<Ainb> {
         named.version(VERSION);
         StorableText.require(named.tree());
         List<String> hints = named.hints().isEmpty() && earlier != null
-                ? new NamedWriter(earlier).write(false).hints()
+                ? FileKeys.write(earlier, false).hints()
                 : named.hints();
-        return NamedReader.read(named.tree(), new HintLines(hints), context);
+        return ClassCases.upgraded(FileKeys.read(named.tree(), hints, context));
     }
 
     @Override
-    public Shape shape() {
-        return AinbShape.FILE;
+    public Schema schema() {
+        return Described.SCHEMA;
     }
 
     @Override
@@ -60,5 +64,15 @@ public final class AinbNamedForm implements NamedForm<Ainb> {
     @Override
     public Mapping connect(Mapping tree, String parent, String child) {
         return Editing.connect(tree, parent, child);
+    }
+
+    @Override
+    public Mapping followRename(Mapping tree, List<String> path, String key) {
+        return Renames.follow(tree, schema(), path, key);
+    }
+
+    @Override
+    public Mapping belongings(Mapping tree, Mapping nodes) {
+        return ModuleTable.calledBy(nodes, tree);
     }
 }

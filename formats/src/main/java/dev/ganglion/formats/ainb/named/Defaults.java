@@ -5,8 +5,8 @@ import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.Parameter;
 import dev.ganglion.formats.ainb.Property;
-import dev.ganglion.formats.ainb.graph.BuiltIns;
-import dev.ganglion.formats.ainb.graph.Values;
+import dev.ganglion.formats.ainb.meaning.BuiltIns;
+import dev.ganglion.formats.ainb.meaning.Values;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +14,7 @@ import java.util.Optional;
 /** The parameters that a built-in node has without saying so, as they would stand in the tree. */
 final class Defaults {
     private static final List<String> MIRRORED =
-            List.of("value", "enum-class", "enum-value", "blackboard", "component");
+            List.of("value", "enum-class", "enum-value", "blackboard", "var", "component");
 
     private Defaults() {}
 
@@ -47,11 +47,11 @@ final class Defaults {
         boolean connected = fields.get("from").isPresent();
         List<Mapping.Entry> kept = fields.entries().stream()
                 .filter(entry -> MIRRORED.contains(entry.name())
-                        || (!connected && entry.name().equals("expression")))
+                        || (!connected && List.of("expression", "expr").contains(entry.name())))
                 .toList();
         return kept.isEmpty()
                 ? Optional.empty()
-                : Optional.of(Keys.shorten(new Mapping(kept, "", input.line(), input.column()), "value"));
+                : Optional.of(Words.shorten(new Mapping(kept, "", input.line(), input.column()), "value"));
     }
 
     static boolean areAmong(Mapping defaults, Mapping all) {
@@ -72,7 +72,7 @@ final class Defaults {
         List<Mapping.Entry> all = new ArrayList<>(given);
         for (Parameter parameter : known) {
             String name = parameter.name();
-            String typed = Keys.of(parameter.type(), name, List.of());
+            String typed = BuiltIns.key(parameter.type(), name, List.of());
             if (given.stream()
                     .noneMatch(
                             entry -> entry.name().equals(name) || entry.name().equals(typed))) {

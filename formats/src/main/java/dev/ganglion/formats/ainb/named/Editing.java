@@ -1,6 +1,7 @@
 package dev.ganglion.formats.ainb.named;
 
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.notation.Fields;
@@ -18,8 +19,8 @@ import dev.ganglion.formats.ainb.Property;
 import dev.ganglion.formats.ainb.Source;
 import dev.ganglion.formats.ainb.Version;
 import dev.ganglion.formats.ainb.binary.PlugRecords;
-import dev.ganglion.formats.ainb.graph.BuiltIns;
-import dev.ganglion.formats.ainb.graph.Values;
+import dev.ganglion.formats.ainb.meaning.BuiltIns;
+import dev.ganglion.formats.ainb.meaning.Values;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -49,8 +50,7 @@ final class Editing {
                 .nodes(List.copyOf(classes.values()))
                 .build();
         Iterator<String> names = classes.keySet().iterator();
-        for (Mapping.Entry entry :
-                nodes(new NamedWriter(samples).write(true).tree()).entries()) {
+        for (Mapping.Entry entry : nodes(FileKeys.write(samples, true).tree()).entries()) {
             templates.add(new NamedForm.Template(
                     names.next(), false, entry.value().asMapping().without("guid")));
         }
@@ -102,7 +102,7 @@ final class Editing {
                 .inputs(node.inputs().stream()
                         .map(input -> input.feed() instanceof Source source
                                         && source.flags().has(ParameterFlags.USES_DEFAULT)
-                                        && ParameterTrees.usesDefault(source.node(), source.binding())
+                                        && ValueKeys.usesDefault(source)
                                 ? input
                                 : input.withFeed(Source.DEFAULT))
                         .toList())
@@ -119,16 +119,16 @@ final class Editing {
         }
         Mapping node = nodes.get(parent).orElseThrow().asMapping();
         Fields fields = Fields.of(node, "a node");
-        NodeType type = fields.optional("kind")
-                .map(kind -> NodeType.values()[kind.asIndexIn(Keys.KINDS, "kind of node") + 1])
-                .orElse(NodeType.USER_DEFINED);
+        NodeType type = NodeKeys.typeOf(fields);
         String key = type == NodeType.FORK || type == NodeType.JOIN ? "updates" : "children";
         List<TextNode> items = new ArrayList<>(fields.list(key));
         if (!fillGap(items, child)) {
             if (items.size() >= room(type)) {
                 throw GanglionException.usage(parent + " can take no " + (items.isEmpty() ? "child" : "further child"));
             }
-            add(items, type, PlugRecords.cases(type, fields.string("class", "")), child);
+            // A further child of a class has the sort of case that its first has.
+            String first = items.isEmpty() ? "" : Trees.text(items.get(0), "name");
+            add(items, type, PlugRecords.cases(type, fields.string("class", ""), first), child);
         }
         return tree.with(Named.NODES, nodes.with(parent, node.with(key, Sequence.of(items))));
     }
@@ -152,9 +152,9 @@ final class Editing {
     /** Gives the child to a branch that leads to no node, if there is one. */
     private static boolean fillGap(List<TextNode> items, String child) {
         for (int i = 0; i < items.size(); i++) {
-            Mapping item = Keys.lengthen(items.get(i), "node", "a child").mapping();
+            Mapping item = Fields.lengthen(items.get(i), "node");
             if (item.get("node").filter(TextNode::isNull).isPresent()) {
-                items.set(i, Keys.shorten(item.with("node", Scalar.of(child)), "node"));
+                items.set(i, Words.shorten(item.with("node", Scalar.of(child)), "node"));
                 return true;
             }
         }
@@ -162,12 +162,19 @@ final class Editing {
     }
 
     private static void add(List<TextNode> items, NodeType type, PlugRecords.Cases cases, String child) {
-        Mapping.Builder item = Mapping.builder().putUnlessEmpty("name", Scalar.of(Keys.usualLabel(type, items.size())));
+        Mapping.Builder item = Mapping.builder()
+                .putUnlessEmpty(
+                        "name",
+                        Scalar.of(
+                                type == NodeType.USER_DEFINED
+                                        ? cases.label(items.size())
+                                        : Words.usualLabel(type, items.size())));
         int position = items.size();
         if (type.hasDefaultCase() && values(items, "default").noneMatch(Scalar.of(true)::equals)) {
             item.put("default", true);
         } else {
-            position -= type.hasDefaultCase() ? 1 : 0;
+            position -= (int)
+                    values(items, "default").filter(Scalar.of(true)::equals).count();
             switch (cases) {
                 case INT -> item.put("when", (long) highest(items, "when", -1) + 1);
                 case STRING -> item.put("when", "Case" + items.size());
@@ -179,7 +186,7 @@ final class Editing {
                 case NONE -> {}
             }
         }
-        items.add(position, Keys.shorten(item.put("node", child).build(), "node"));
+        items.add(position, Words.shorten(item.put("node", child).build(), "node"));
     }
 
     private static Stream<TextNode> values(List<TextNode> items, String key) {

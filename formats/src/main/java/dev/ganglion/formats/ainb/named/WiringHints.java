@@ -1,6 +1,7 @@
 package dev.ganglion.formats.ainb.named;
 
 import dev.ganglion.core.Bytes;
+import dev.ganglion.core.declare.NodeLabels;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
@@ -11,14 +12,14 @@ import dev.ganglion.formats.ainb.Node;
 import dev.ganglion.formats.ainb.Output;
 import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.binary.PlugRecords;
-import dev.ganglion.formats.ainb.graph.DataLinks;
+import dev.ganglion.formats.ainb.meaning.DataLinks;
 import dev.ganglion.formats.ainb.text.LayoutHints;
+import dev.ganglion.formats.hints.HintLines;
 import dev.ganglion.formats.hints.Hints;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -30,16 +31,16 @@ import java.util.stream.Collectors;
 final class WiringHints {
     private final Ainb file;
     private final DataLinks links;
-    private final List<String> labels;
+    private final NodeLabels labels;
 
-    WiringHints(Ainb file, List<String> labels) {
+    WiringHints(Ainb file, NodeLabels labels) {
         this.file = file;
         this.links = new DataLinks(file);
         this.labels = labels;
     }
 
-    DataLinks links() {
-        return links;
+    List<Integer> queries(int node) {
+        return links.queries(file.nodes().get(node));
     }
 
     /** The derived data plugs, with those that the tree spells out in their place. */
@@ -82,7 +83,7 @@ final class WiringHints {
     }
 
     private TextNode reference(int index) {
-        return file.node(index).isPresent() ? Scalar.of(labels.get(index)) : Scalar.of(index);
+        return file.node(index).isPresent() ? labels.write(index) : Scalar.of(index);
     }
 
     private TextNode plug(int index, Plug.Data plug) {
@@ -109,11 +110,11 @@ final class WiringHints {
     }
 
     /** Completes a node that was read, whose query list is {@code queries} unless a hint orders it otherwise. */
-    Node complete(int index, List<Integer> queries, HintLines hints, Map<String, Integer> indices) {
+    Node complete(int index, List<Integer> queries, HintLines hints) {
         Node node = file.nodes().get(index);
-        String label = labels.get(index);
+        String label = labels.all().get(index);
         ToIntFunction<TextNode> resolve = reference -> reference instanceof Scalar scalar && scalar.quoted()
-                ? indices.getOrDefault(scalar.text(), Integer.MIN_VALUE)
+                ? labels.find(scalar.text(), Integer.MIN_VALUE)
                 : reference.asInt();
         List<Integer> hinted = hints.ofNode(label, queries, hint -> hint.list("queries", resolve::applyAsInt));
         List<Plug.Data> usual = usualPlugs(index);

@@ -10,7 +10,7 @@ import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.ainb.Command;
 import dev.ganglion.formats.ainb.NodeType;
-import dev.ganglion.formats.ainb.graph.AinbGraph;
+import dev.ganglion.formats.ainb.meaning.Starts;
 import dev.ganglion.formats.blackboard.Blackboard;
 import dev.ganglion.formats.blackboard.BlackboardEntry;
 import java.util.ArrayDeque;
@@ -69,11 +69,11 @@ final class AinbSimulation implements Simulation {
     static List<String> entries(Program program) {
         Ainb file = program.file;
         if (!file.commands().isEmpty()) {
-            return AinbGraph.commandNames(file);
+            return Starts.commandNames(file);
         } else if (program.isLogic() && !file.nodes().isEmpty()) {
-            return List.of(AinbGraph.LOGIC);
+            return List.of(Starts.LOGIC);
         }
-        return program.outputNodes.isEmpty() ? List.of() : List.of(AinbGraph.OUTPUTS);
+        return program.outputNodes.isEmpty() ? List.of() : List.of(Starts.OUTPUTS);
     }
 
     @Override

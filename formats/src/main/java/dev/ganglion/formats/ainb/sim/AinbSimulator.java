@@ -8,7 +8,7 @@ import dev.ganglion.core.sim.World;
 import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.ainb.Node;
 import dev.ganglion.formats.ainb.NodeType;
-import dev.ganglion.formats.ainb.graph.BuiltIns;
+import dev.ganglion.formats.ainb.meaning.BuiltIns;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -8,7 +8,7 @@ import dev.ganglion.core.sim.World;
 import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.ainb.Parameter;
 import dev.ganglion.formats.ainb.ParameterType;
-import dev.ganglion.formats.ainb.graph.Wiring;
+import dev.ganglion.formats.ainb.meaning.Wiring;
 import dev.ganglion.formats.blackboard.BlackboardType;
 import dev.ganglion.formats.exb.Exb;
 import dev.ganglion.formats.exb.ExbType;

@@ -2,6 +2,7 @@ package dev.ganglion.formats.ainb.sim;
 
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.notation.Spelling;
+import dev.ganglion.core.running.RefusedOutput;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World;
@@ -14,8 +15,8 @@ import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.Property;
 import dev.ganglion.formats.ainb.Source;
-import dev.ganglion.formats.ainb.graph.Values;
-import dev.ganglion.formats.ainb.graph.Wiring;
+import dev.ganglion.formats.ainb.meaning.Values;
+import dev.ganglion.formats.ainb.meaning.Wiring;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -81,11 +82,13 @@ final class GameClasses {
         }
         for (String name : answer.outputs().keySet()) {
             if (outputs.stream().noneMatch(output -> output.name().equals(name))) {
-                throw GanglionException.usage("the answer for " + slot.node.name() + " has an "
-                        + Spelling.unknown(
-                                "output",
-                                name,
-                                outputs.stream().map(Output::name).toList()));
+                throw RefusedOutput.failure(
+                        name,
+                        "the answer for " + slot.node.name() + " has an "
+                                + Spelling.unknown(
+                                        "output",
+                                        name,
+                                        outputs.stream().map(Output::name).toList()));
             }
         }
         if (slot.node.isQuery()
@@ -105,8 +108,10 @@ final class GameClasses {
                     ? value
                     : Wiring.exbType(output.type()).fit(value);
         } catch (GanglionException e) {
-            throw GanglionException.usage("the output '" + output.name() + "' of " + owner + " is of the type "
-                    + output.type() + ": " + e.problem());
+            throw RefusedOutput.failure(
+                    output.name(),
+                    "the output '" + output.name() + "' of " + owner + " is of the type " + output.type() + ": "
+                            + e.problem());
         }
     }
 

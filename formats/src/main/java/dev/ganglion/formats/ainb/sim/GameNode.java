@@ -3,7 +3,7 @@ package dev.ganglion.formats.ainb.sim;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.notation.Spelling;
 import dev.ganglion.core.sim.Value;
-import dev.ganglion.formats.ainb.graph.Values;
+import dev.ganglion.formats.ainb.meaning.Values;
 import java.util.List;
 import java.util.Optional;
 

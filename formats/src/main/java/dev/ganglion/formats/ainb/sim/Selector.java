@@ -4,7 +4,7 @@ import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.ainb.Case;
 import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.ParameterType;
-import dev.ganglion.formats.ainb.graph.BuiltIns;
+import dev.ganglion.formats.ainb.meaning.BuiltIns;
 import dev.ganglion.formats.blackboard.BlackboardType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,7 @@
 package dev.ganglion.formats.ainb.sim;
 
 import dev.ganglion.formats.ainb.NodeType;
-import dev.ganglion.formats.ainb.graph.BuiltIns;
+import dev.ganglion.formats.ainb.meaning.BuiltIns;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

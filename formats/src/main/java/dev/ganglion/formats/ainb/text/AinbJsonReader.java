@@ -6,6 +6,7 @@ import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.notation.Guids;
+import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
@@ -22,6 +23,7 @@ import dev.ganglion.formats.ainb.Replacement;
 import dev.ganglion.formats.ainb.Version;
 import dev.ganglion.formats.ainb.binary.AinbWriter;
 import dev.ganglion.formats.ainb.binary.ExpressionUses;
+import dev.ganglion.formats.blackboard.Blackboard;
 import dev.ganglion.formats.blackboard.text.BlackboardJson;
 import dev.ganglion.formats.exb.Exb;
 import dev.ganglion.formats.exb.text.ExbJson;
@@ -40,6 +42,7 @@ public final class AinbJsonReader {
     private final String fileName;
     private final Guids guids;
     private final NodeLinks links;
+    private final Mistakes mistakes = new Mistakes();
     private final ParameterJsonReader parameters;
 
     private AinbJsonReader(Fields file, Context context) {
@@ -48,7 +51,7 @@ public final class AinbJsonReader {
         fileName = file.get("Filename").asString();
         guids = new Guids(fileName, file.mapping(), "GUID");
         links = NodeLinks.of(file.list("Nodes"), context.links());
-        parameters = new ParameterJsonReader(context, links);
+        parameters = new ParameterJsonReader(context, links, mistakes);
     }
 
     public static Ainb read(Mapping tree, Context context) {
@@ -81,14 +84,20 @@ public final class AinbJsonReader {
                 u32(file, "Parent Blackboard ID"),
                 each(file.list("Commands"), "command", (fields, index) -> command(fields)),
                 each(nodes, "node", this::node),
-                BlackboardJson.AINB.read(
-                        file.optional("Blackboard").orElse(Scalar.NULL), AinbWriter.blackboardLayout(version), context),
+                mistakes.or(
+                        Blackboard.EMPTY,
+                        () -> BlackboardJson.AINB.read(
+                                file.optional("Blackboard").orElse(Scalar.NULL),
+                                AinbWriter.blackboardLayout(version),
+                                context)),
                 null,
                 each(file.list("Modules"), "module", (fields, index) -> module(fields)),
                 each(file.list("Replacement Table"), "replacement", (fields, index) -> replacement(fields)),
                 object(file, "Unknown Section 0x58", AinbJsonReader::description),
                 Extras.of(file).hint(LayoutHints.usual(section6C), hint -> LayoutHints.layout(hint, section6C)));
-        Exb exb = ExbJson.read(file.optional("Expressions").orElse(Scalar.NULL), 0, context);
+        Exb exb =
+                mistakes.attempt(() -> ExbJson.read(file.optional("Expressions").orElse(Scalar.NULL), 0, context));
+        mistakes.throwIfAny();
         file.warnOfOthers(context);
         return ExpressionUses.attach(ainb, exb);
     }
@@ -98,8 +107,10 @@ public final class AinbJsonReader {
         for (TextNode item : items) {
             Fields fields = Fields.of(item, "a " + what);
             context.mark(item.place(), what, list.size());
-            list.add(reader.apply(fields, list.size()));
-            fields.warnOfOthers(context);
+            mistakes.attempt(() -> {
+                list.add(reader.apply(fields, list.size()));
+                fields.warnOfOthers(context);
+            });
         }
         return list;
     }
@@ -152,8 +163,8 @@ public final class AinbJsonReader {
                         .outputs(parameters.byType(sorts, "Outputs", parameters::output, marker(index, "output"))));
         fields.optional("Plugs")
                 .filter(plugs -> !plugs.isNull())
-                .ifPresent(plugs ->
-                        node.plugs(new PlugJsonReader(context, links, version, node.build()).plugs(plugs, index)));
+                .ifPresent(plugs -> node.plugs(
+                        new PlugJsonReader(context, links, version, node.build()).plugs(plugs, index, mistakes)));
         return node.build();
     }
 

@@ -30,7 +30,7 @@ public final class AinbJsonWriter {
         json = new JsonWriter(2, 2048 + 2000 * Math.min(file.nodes().size(), Plug.NO_NODE));
         extras = new Extras.Writer(json, context);
         parameters = new ParameterJsonWriter(json, extras);
-        plugs = new PlugJsonWriter(json, extras, file.version());
+        plugs = new PlugJsonWriter(json, extras, file);
     }
 
     public static byte[] write(Ainb file, Context context) {

@@ -78,7 +78,7 @@ public final class LayoutHints {
         for (Mapping.Entry entry : hint.table("spare attachments")) {
             TextNode spare =
                     entry.value() instanceof Scalar text ? Text.of(text.text()).tree() : entry.value();
-            spares.put(position(entry), new ParameterJsonReader(Context.create()).attachment(spare));
+            spares.put(position(entry), ParameterJsonReader.spare(spare));
         }
         return new Layout(
                 strays,

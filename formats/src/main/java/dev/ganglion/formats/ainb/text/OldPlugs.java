@@ -107,7 +107,13 @@ final class OldPlugs {
             plug.require("Condition Min", "Condition Min").require("Condition Max", "Condition Max");
         } else if (type == NodeType.RANDOM_SELECTOR) {
             weight(plug);
-        } else if (PlugRecords.cases(type, className) == PlugRecords.Cases.INT) {
+        } else if (PlugRecords.cases(
+                        type,
+                        className,
+                        plug.any("Plug Name", "Link Name", "Connection Name")
+                                .map(TextNode::asString)
+                                .orElse(""))
+                != PlugRecords.Cases.NONE) {
             enumCase(plug);
         }
     }

@@ -3,6 +3,7 @@ package dev.ganglion.formats.ainb.text;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.core.notation.Spelling;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.ainb.Attachment;
@@ -33,14 +34,21 @@ final class ParameterJsonReader {
 
     private final Context context;
     private final NodeLinks links;
+    private final Mistakes mistakes;
 
-    ParameterJsonReader(Context context, NodeLinks links) {
+    ParameterJsonReader(Context context, NodeLinks links, Mistakes mistakes) {
+        this.mistakes = mistakes;
         this.context = context;
         this.links = links;
     }
 
-    ParameterJsonReader(Context context) {
-        this(context, NodeLinks.POSITIONS);
+    /** Reads an attachment that stands on its own. */
+    static Attachment spare(TextNode node) {
+        Mistakes mistakes = new Mistakes();
+        Attachment attachment =
+                new ParameterJsonReader(Context.create(), NodeLinks.POSITIONS, mistakes).attachment(node);
+        mistakes.throwIfAny();
+        return attachment;
     }
 
     Attachment attachment(TextNode node) {
@@ -66,8 +74,10 @@ final class ParameterJsonReader {
             for (TextNode item : types.list(Words.TYPES.get(type.ordinal()))) {
                 Fields fields = Fields.of(item, "a parameter");
                 places.accept(item.place(), list.size());
-                list.add(reader.apply(fields, type));
-                fields.warnOfOthers(context);
+                mistakes.attempt(() -> {
+                    list.add(reader.apply(fields, type));
+                    fields.warnOfOthers(context);
+                });
             }
         }
         types.warnOfOthers(context);

@@ -3,6 +3,7 @@ package dev.ganglion.formats.ainb.text;
 import dev.ganglion.core.Bytes;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.ainb.Case;
 import dev.ganglion.formats.ainb.Node;
@@ -14,6 +15,7 @@ import dev.ganglion.formats.ainb.binary.PlugRecords;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Reads the plugs of one node. */
 final class PlugJsonReader {
@@ -30,7 +32,7 @@ final class PlugJsonReader {
         this.owner = owner;
     }
 
-    List<Plug> plugs(TextNode node, int nodeIndex) {
+    List<Plug> plugs(TextNode node, int nodeIndex, Mistakes mistakes) {
         Fields groups = Fields.of(node, "'Plugs'");
         List<Plug> plugs = new ArrayList<>();
         for (Plug.Group group : Plug.Group.values()) {
@@ -38,8 +40,11 @@ final class PlugJsonReader {
             for (int i = 0; i < items.size(); i++) {
                 Fields fields = Fields.of(items.get(i), "a plug of " + owner.title());
                 context.mark(items.get(i).place(), "node", nodeIndex, "plug", plugs.size());
-                plugs.add(plug(fields, group, i == items.size() - 1));
-                fields.warnOfOthers(context);
+                boolean last = i == items.size() - 1;
+                mistakes.attempt(() -> {
+                    plugs.add(plug(fields, group, last));
+                    fields.warnOfOthers(context);
+                });
             }
         }
         groups.warnOfOthers(context);
@@ -58,7 +63,7 @@ final class PlugJsonReader {
         }
         String name = fields.string("Name", "");
         if (group == Plug.Group.CHILD) {
-            return new Plug.Child(node, name, when(fields, extras, last), extra);
+            return new Plug.Child(node, name, when(fields, extras, name, last), extra);
         }
         if (!group.isData()) {
             return new Plug.Other(group, node, name, extra);
@@ -90,7 +95,7 @@ final class PlugJsonReader {
         return new Plug.Echo(unknown, sameNumber ? hinted.bits() : bits, "");
     }
 
-    private Case when(Fields fields, Extras extras, boolean last) {
+    private Case when(Fields fields, Extras extras, String label, boolean last) {
         if (owner.type().hasDefaultCase() && fields.bool("Is Default", false)) {
             if (!last) {
                 throw fields.get("Is Default")
@@ -98,15 +103,25 @@ final class PlugJsonReader {
             }
             return Case.OTHERWISE;
         }
-        return switch (PlugRecords.cases(owner.type(), owner.name())) {
+        PlugRecords.Cases cases = PlugRecords.cases(owner.type(), owner.name(), label);
+        if (owner.type() == NodeType.USER_DEFINED && cases != PlugRecords.Cases.NONE) {
+            boolean stated = Stream.of("Child Enum Value", "Child Enum BB Index")
+                            .filter(fields::has)
+                            .count()
+                    > 0;
+            if (cases == PlugRecords.Cases.STRING && fields.has(Words.CHILD_STRING)) {
+                return new Case.StringIs(
+                        fields.get(Words.CHILD_STRING).asString(),
+                        fields.integer("Child Enum BB Index", 0, 0xFFFF, Case.STORED));
+            }
+            return stated || !cases.allow(Case.NONE, owner.type(), owner.name()) ? enumCase(fields, extras) : Case.NONE;
+        }
+        return switch (cases) {
             case NONE -> extras.patch() == null ? Case.NONE : enumCase(fields, extras);
             case INT ->
-                owner.type() == NodeType.S32_SELECTOR
-                        ? new Case.IntIs(
-                                new ParameterValue.Int(
-                                        stored(fields, "Condition").asInt(), extras.patch()),
-                                blackboard(fields))
-                        : enumCase(fields, extras);
+                new Case.IntIs(
+                        new ParameterValue.Int(stored(fields, "Condition").asInt(), extras.patch()),
+                        blackboard(fields));
             case STRING -> new Case.StringIs(stored(fields, "Condition").asString(), blackboard(fields));
             case WEIGHT ->
                 new Case.Weight(new Case.Amount(stored(fields, "Weight").asFloat(), blackboard(fields)));

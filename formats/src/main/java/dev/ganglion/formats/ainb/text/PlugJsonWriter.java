@@ -2,24 +2,27 @@ package dev.ganglion.formats.ainb.text;
 
 import dev.ganglion.core.notation.JsonWriter;
 import dev.ganglion.core.text.Scalar;
+import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.ainb.Case;
 import dev.ganglion.formats.ainb.Node;
 import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.Plug;
-import dev.ganglion.formats.ainb.Version;
+import dev.ganglion.formats.ainb.binary.ClassCases;
 import dev.ganglion.formats.ainb.binary.PlugRecords;
 import java.util.List;
+import java.util.Map;
 
 /** Writes a node's plugs. */
 final class PlugJsonWriter {
     private final JsonWriter json;
     private final Extras.Writer extras;
-    private final Version version;
+    private final Ainb file;
+    private Map<String, Integer> offsets = Map.of();
 
-    PlugJsonWriter(JsonWriter json, Extras.Writer extras, Version version) {
+    PlugJsonWriter(JsonWriter json, Extras.Writer extras, Ainb file) {
+        this.file = file;
         this.json = json;
         this.extras = extras;
-        this.version = version;
     }
 
     void plugs(Node node) {
@@ -40,7 +43,7 @@ final class PlugJsonWriter {
         json.beginObject().key("Node Index").value(plug.node());
         if (plug instanceof Plug.Child child) {
             json.key("Name").value(child.name());
-            when(node, child.when());
+            when(node, child);
         } else if (plug instanceof Plug.Data data) {
             json.key("Name").value(data.name());
             echo(node, data);
@@ -57,8 +60,22 @@ final class PlugJsonWriter {
         extras.endObject();
     }
 
-    private void when(Node node, Case when) {
-        if (when instanceof Case.Otherwise) {
+    private int offsetOf(String text) {
+        offsets = offsets.isEmpty() ? ClassCases.offsets(file) : offsets;
+        return offsets.getOrDefault(text, 0);
+    }
+
+    private void when(Node node, Plug.Child child) {
+        Case when = child.when();
+        if (node.type() == NodeType.USER_DEFINED && when instanceof Case.Otherwise) {
+            boolean string = PlugRecords.cases(node.type(), node.name(), child.name()) == PlugRecords.Cases.STRING;
+            json.key("Child Enum Value").value(string ? offsetOf(PlugRecords.OTHERWISE) : 0);
+        } else if (node.type() == NodeType.USER_DEFINED && when instanceof Case.StringIs is) {
+            boolean stored = is.blackboard() == Case.STORED;
+            json.key(stored ? "Child Enum Value" : "Child Enum BB Index")
+                    .value(stored ? offsetOf(is.value()) : is.blackboard());
+            json.key(Words.CHILD_STRING).value(is.value());
+        } else if (when instanceof Case.Otherwise) {
             json.key("Is Default").value(true);
         } else if (when instanceof Case.IntIs is) {
             if (node.type() == NodeType.S32_SELECTOR) {
@@ -102,7 +119,7 @@ final class PlugJsonWriter {
 
     private void echo(Node node, Plug.Data plug) {
         // The reference tool shows just the echoes that it writes itself.
-        if (!PlugRecords.hasEcho(version, node.type(), plug.group(), true)) {
+        if (!PlugRecords.hasEcho(file.version(), node.type(), plug.group(), true)) {
             Plug.Echo own = plug.echo();
             if (own != null) {
                 extras.hint("echo", LayoutHints.echo(own));

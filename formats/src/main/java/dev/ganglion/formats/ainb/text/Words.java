@@ -21,6 +21,9 @@ final class Words {
     static final String ENUM_CLASS = "Enum Class";
     static final String ENUM_VALUE = "Enum Value";
     static final String FLAG_BITS = "Flag Bits";
+    /** The peers have only the offset of this string, which means nothing in another pool, and pass over this key. */
+    static final String CHILD_STRING = "Child String";
+
     static final String EXTRA_BYTES = "Extra Bytes";
 
     private Words() {}

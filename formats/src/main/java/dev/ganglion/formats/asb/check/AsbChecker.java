@@ -45,7 +45,7 @@ public final class AsbChecker implements Checker<Asb> {
 
     @Override
     public void check(Asb model, Context context) {
-        Reports reports = new Reports(model, model.nodeIds(), context);
+        Reports reports = new Reports(model, context);
         NodeChecks checks = new NodeChecks(reports);
         boolean rooted = commands(reports, checks);
         IntStream.range(0, model.nodes().size()).forEach(checks::node);
@@ -68,22 +68,22 @@ public final class AsbChecker implements Checker<Asb> {
 
     /** Tells whether every command has a node. */
     private static boolean commands(Reports reports, NodeChecks checks) {
-        List<Command> commands = reports.model().commands();
+        List<Command> commands = reports.model.commands();
         Set<String> names = new HashSet<>();
         boolean sorted = true;
         boolean rooted = true;
         for (int i = 0; i < commands.size(); i++) {
             Command command = commands.get(i);
-            Place place = reports.context().placeOf("command", i);
+            Place place = reports.context.placeOf("command", i);
             String name = "the command '" + command.name() + "'";
             rooted &= reports.link(command.root(), () -> place, name);
             checks.tags(command.tags(), () -> place);
             Parameters.of(command, parameter -> checks.parameter(parameter, () -> place));
             if (!names.add(command.name())) {
-                reports.report(AsbRules.COMMAND_REPEATED, place, name + " is there twice");
+                reports.context.report(AsbRules.COMMAND_REPEATED, place, name + " is there twice");
             } else if (sorted && i > 0 && Command.BY_NAME.compare(commands.get(i - 1), command) > 0) {
                 sorted = false;
-                reports.report(
+                reports.context.report(
                         AsbRules.COMMAND_ORDER,
                         place,
                         name + " belongs before '" + commands.get(i - 1).name() + "'");
@@ -94,19 +94,19 @@ public final class AsbChecker implements Checker<Asb> {
 
     private static void transitions(Reports reports, NodeChecks checks) {
         Set<String> commands = new LinkedHashSet<>();
-        reports.model().commands().forEach(command -> commands.add(command.name()));
+        reports.model.commands().forEach(command -> commands.add(command.name()));
         Set<String> told = new HashSet<>(Set.of(""));
-        List<Sections.TransitionGroup> groups = reports.model().sections().transitions();
+        List<Sections.TransitionGroup> groups = reports.model.sections().transitions();
         for (int g = 0; g < groups.size(); g++) {
             for (int i = 0; i < groups.get(g).transitions().size(); i++) {
                 Sections.Transition transition = groups.get(g).transitions().get(i);
-                Place place = reports.context().placeOf("transition", g, i);
+                Place place = reports.context.placeOf("transition", g, i);
                 checks.parameter(transition.value(), () -> place);
                 List<String> named = new ArrayList<>(List.of(transition.current(), transition.next()));
                 named.addAll(transition.commandGroup());
                 for (String name : named) {
                     if (!commands.contains(name) && told.add(name)) {
-                        reports.report(
+                        reports.context.report(
                                 AsbRules.TRANSITION,
                                 place,
                                 "a transition has an " + checks.unknown("command", name, commands));
@@ -114,44 +114,43 @@ public final class AsbChecker implements Checker<Asb> {
                 }
             }
         }
-        for (StateTransition transition : reports.model().sections().stateTable()) {
+        for (StateTransition transition : reports.model.sections().stateTable()) {
             checks.ends(transition, () -> Place.NOWHERE);
             Parameters.of(transition, parameter -> checks.parameter(parameter, () -> Place.NOWHERE));
         }
     }
 
     private static void guids(Reports reports) {
-        Asb model = reports.model();
+        Asb model = reports.model;
         Map<UUID, String> owners = new HashMap<>();
         for (int i = 0; i < model.nodes().size(); i++) {
-            String first = owners.putIfAbsent(
-                    model.nodes().get(i).guid(), reports.ids().get(i));
+            String first = owners.putIfAbsent(model.nodes().get(i).guid(), reports.id(i));
             if (first != null) {
-                reports.report(AsbRules.GUID_REPEATED, reports.at(i), "it has the GUID of " + first);
+                reports.at(AsbRules.GUID_REPEATED, i, "it has the GUID of " + first);
             }
         }
         for (int i = 0; i < model.commands().size(); i++) {
             String name = "the command '" + model.commands().get(i).name() + "'";
             String first = owners.putIfAbsent(model.commands().get(i).guid(), name);
             if (first != null) {
-                reports.report(
+                reports.context.report(
                         AsbRules.GUID_REPEATED,
-                        reports.context().placeOf("command", i),
+                        reports.context.placeOf("command", i),
                         name + " has the GUID of " + first);
             }
         }
     }
 
     private static void events(Reports reports) {
-        Asb model = reports.model();
-        EventFile file = EventFile.of(model, reports.context());
+        Asb model = reports.model;
+        EventFile file = EventFile.of(model, reports.context);
         if (!file.problem().isEmpty()) {
-            reports.report(AsbRules.EVENT_FILE, Place.NOWHERE, file.problem());
+            reports.context.report(AsbRules.EVENT_FILE, Place.NOWHERE, file.problem());
         } else if (file.keys().isEmpty()
                 && Versions.of(model.version()).later()
-                && reports.context().resolver().seesGame()
+                && reports.context.resolver().seesGame()
                 && model.nodes().stream().anyMatch(node -> node.type() == NodeType.EVENT)) {
-            reports.report(
+            reports.context.report(
                     AsbRules.EVENT_FILE,
                     Place.NOWHERE,
                     "there are Event nodes, but " + model.eventsPath() + " is neither with this file nor in the game");
@@ -160,22 +159,22 @@ public final class AsbChecker implements Checker<Asb> {
             for (int i = 0; i < model.nodes().size(); i++) {
                 Node node = model.nodes().get(i);
                 if (node.type() == NodeType.EVENT && !keys.contains(MergedEvents.key(node))) {
-                    reports.report(
+                    reports.at(
                             AsbRules.EVENT_KEY,
-                            reports.at(i),
+                            i,
                             model.name() + ".baev lacks the key " + Hex.of(MergedEvents.key(node))
                                     + ", the hash of this node's GUID");
                 }
             }
             for (int key : MergedEvents.strayKeys(model, keys)) {
-                reports.report(
+                reports.context.report(
                         AsbRules.STRAY_KEY,
                         Place.NOWHERE,
                         "no Event node has the key " + Hex.of(key) + " of " + model.name() + ".baev");
             }
         });
         if (model.events() != null) {
-            new BaevChecker().check(model.events(), reports.context());
+            new BaevChecker().check(model.events(), reports.context);
         }
     }
 

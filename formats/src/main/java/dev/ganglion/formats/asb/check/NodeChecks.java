@@ -39,14 +39,14 @@ final class NodeChecks {
 
     NodeChecks(Reports reports) {
         this.reports = reports;
-        this.model = reports.model();
+        this.model = reports.model;
         this.validTags = new LinkedHashSet<>(model.sections().validTags());
         model.sections().boneGroups().forEach(group -> boneGroups.add(group.name()));
     }
 
     void node(int index) {
         Node node = model.nodes().get(index);
-        Supplier<Place> place = () -> reports.at(index);
+        Supplier<Place> place = () -> reports.place(index);
         Parameters.of(node, parameter -> parameter(parameter, place));
         tags(node.tags(), place);
         if (node.body() instanceof Body.InitialFrame initial) {
@@ -54,7 +54,7 @@ final class NodeChecks {
         } else if (node.body() instanceof Body.BoneBlender blender
                 && blender.boneGroup().isLiteral()
                 && !boneGroups.contains(blender.boneGroup().value())) {
-            reports.report(
+            reports.context.report(
                     AsbRules.BONE_GROUP,
                     place.get(),
                     unknown("bone group", blender.boneGroup().value(), boneGroups));
@@ -96,13 +96,13 @@ final class NodeChecks {
         for (int i = 0; i < targets.size(); i++) {
             int position = i;
             int target = targets.get(i);
-            if (reports.link(target, () -> reports.at(index, group, position), what + " " + (i + 1))
+            if (reports.link(target, () -> reports.place(index, group, position), what + " " + (i + 1))
                     && !allowed.isEmpty()
                     && !allowed.contains(model.nodes().get(target).type())) {
-                reports.report(
+                reports.context.report(
                         AsbRules.ATTACHMENT,
-                        reports.at(index, group, i),
-                        what + " " + (i + 1) + " is " + reports.ids().get(target) + "; expected "
+                        reports.place(index, group, i),
+                        what + " " + (i + 1) + " is " + reports.id(target) + "; expected "
                                 + allowed.stream().map(NodeType::toString).collect(Collectors.joining(" or ")));
             }
         }
@@ -112,22 +112,22 @@ final class NodeChecks {
         List<Child> children = node.links().children();
         boolean bool = node.type() == NodeType.BOOL_SELECTOR;
         if (bool ? children.size() != 2 : children.isEmpty() && ChildKind.of(node.type()) != ChildKind.PLAIN) {
-            reports.report(
+            reports.at(
                     AsbRules.CHILD_COUNT,
-                    reports.at(index),
+                    index,
                     bool ? "expected 2 children, found " + children.size() : "it has no children to choose from");
         }
         Set<Parameter<?>> cases = new HashSet<>();
         for (int i = 0; i < children.size(); i++) {
             int position = i;
-            Supplier<Place> place = () -> reports.at(index, "children", position);
+            Supplier<Place> place = () -> reports.place(index, "children", position);
             Child child = children.get(i);
             reports.link(
                     child.node(), place, child instanceof Child.Otherwise ? "the default case" : "child " + (i + 1));
             if (child instanceof Child.Tagged tagged) {
                 tags(tagged.tags(), place);
             } else if (child instanceof Child.Case each && each.value().isLiteral() && !cases.add(each.value())) {
-                reports.report(
+                reports.context.report(
                         AsbRules.CASE_REPEATED,
                         place.get(),
                         "an earlier case has the value " + each.value().value() + " too");
@@ -135,7 +135,7 @@ final class NodeChecks {
                     && range.min().isLiteral()
                     && range.max().isLiteral()
                     && range.min().value() > range.max().value()) {
-                reports.report(
+                reports.context.report(
                         AsbRules.BACKWARD_RANGE,
                         place.get(),
                         "child " + (i + 1) + " has the range "
@@ -148,7 +148,7 @@ final class NodeChecks {
     void tags(List<String> tags, Supplier<Place> place) {
         for (String tag : tags) {
             if (!validTags.contains(tag) && !toldNames.contains(tag)) {
-                reports.report(AsbRules.TAG, place.get(), unknown("tag", tag, validTags));
+                reports.context.report(AsbRules.TAG, place.get(), unknown("tag", tag, validTags));
             }
         }
     }
@@ -162,7 +162,7 @@ final class NodeChecks {
                     ? 0
                     : model.expressions().expressions().size();
             if (index < 0 || index >= count) {
-                reports.report(
+                reports.context.report(
                         AsbRules.EXPRESSION_INDEX,
                         place.get(),
                         "a parameter uses expression " + index + ", but the file has " + count);
@@ -174,7 +174,7 @@ final class NodeChecks {
                     ? BlackboardType.VECTOR
                     : ValueType.of(parameter).list();
             if (model.blackboard().entry(type, index).isEmpty()) {
-                reports.report(
+                reports.context.report(
                         AsbRules.BLACKBOARD_INDEX,
                         place.get(),
                         "a parameter reads the blackboard's " + type.word() + " " + index + ", but there are "

@@ -2,40 +2,31 @@ package dev.ganglion.formats.asb.check;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Place;
-import dev.ganglion.core.Rule;
 import dev.ganglion.formats.asb.Asb;
-import java.util.List;
+import dev.ganglion.formats.findings.NodeReport;
 import java.util.function.Supplier;
 
-/** Reports findings at a file's nodes. */
-record Reports(Asb model, List<String> ids, Context context) {
+/** Reports findings at a file's nodes and links. */
+final class Reports extends NodeReport {
+    final Asb model;
+
+    Reports(Asb model, Context context) {
+        super(model::nodeIds, context);
+        this.model = model;
+    }
+
     boolean exists(int node) {
-        return node >= 0 && node < ids.size();
-    }
-
-    Place at(int node) {
-        return context.placeOf("node", node).withNode(ids.get(node));
-    }
-
-    /** The place of a link, by its group's name in the named form. */
-    Place at(int node, String group, int position) {
-        return context.placeOf("node", node, group, position).withNode(ids.get(node));
-    }
-
-    void report(Rule rule, Place place, String message) {
-        context.report(rule, place, message);
+        return node >= 0 && node < model.nodes().size();
     }
 
     /** Reports a link that leads nowhere, and tells whether it is sound. */
     boolean link(int target, Supplier<Place> place, String what) {
         if (!exists(target)) {
-            report(
-                    AsbRules.NODE_INDEX,
-                    place.get(),
-                    target == -1 || target == 0xFFFF
-                            ? what + " leads to no node"
-                            : what + " leads to node " + Integer.toUnsignedString(target) + ", but the file has "
-                                    + ids.size());
+            String where = target == -1 || target == 0xFFFF
+                    ? "no node"
+                    : "node " + Integer.toUnsignedString(target) + ", but the file has "
+                            + model.nodes().size();
+            context.report(AsbRules.NODE_INDEX, place.get(), what + " leads to " + where);
         }
         return exists(target);
     }

@@ -3,11 +3,15 @@ package dev.ganglion.formats.asb.graph;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.graph.Condition;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.Link;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.formats.asb.Asb;
 import dev.ganglion.formats.asb.Body;
+import dev.ganglion.formats.asb.Child;
 import dev.ganglion.formats.asb.Command;
 import dev.ganglion.formats.asb.Events;
 import dev.ganglion.formats.asb.LinkBlock;
@@ -28,6 +32,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.IntFunction;
 
 /** The neutral graph of a file. Attached Event nodes and frame controls hang on data edges. */
 public final class AsbGraph {
@@ -36,7 +41,7 @@ public final class AsbGraph {
     private final Wording wording;
     private final EventFile events;
     private final StateExits exits;
-    private final List<Graph.Edge> edges = new ArrayList<>();
+    private final List<Link> all = new ArrayList<>();
     private long cueCount;
 
     private AsbGraph(Asb model, Context context) {
@@ -47,11 +52,11 @@ public final class AsbGraph {
         this.exits = new StateExits(model);
     }
 
-    public static Graph of(Asb model, Context context) {
+    public static LinkGraph of(Asb model, Context context) {
         return new AsbGraph(model, context).graph();
     }
 
-    private Graph graph() {
+    private LinkGraph graph() {
         Ids names = new Ids();
         List<Graph.Entry> entries = new ArrayList<>();
         for (Command command : model.commands()) {
@@ -63,9 +68,9 @@ public final class AsbGraph {
         List<Graph.Node> nodes = new ArrayList<>();
         for (int i = 0; i < ids.size(); i++) {
             nodes.add(node(i));
-            edges(i);
+            links(i);
         }
-        return new Graph(entries, nodes, edges);
+        return new LinkGraph(entries, nodes, all);
     }
 
     private boolean exists(int node) {
@@ -161,26 +166,52 @@ public final class AsbGraph {
         };
     }
 
-    private void edges(int index) {
+    private void links(int index) {
         Node node = model.nodes().get(index);
         LinkBlock links = node.links();
-        for (int i = 0; i < links.states().size(); i++) {
-            edge(index, links.states().get(i), Graph.Kind.CONTROL, i == 0 ? "" : "by a transition");
-        }
         String input = wording.input(node.body());
-        for (int i = 0; i < links.children().size(); i++) {
-            edge(index, links.children().get(i).node(), Graph.Kind.CONTROL, wording.child(node, input, i));
-        }
-        links.events().forEach(target -> edge(index, target, Graph.Kind.DATA, "events"));
-        links.frameControls().forEach(target -> edge(index, target, Graph.Kind.DATA, "frames"));
-        for (LinkBlock.Exit exit : links.exits()) {
-            edge(index, exit.node(), Graph.Kind.TRANSITION, wording.exit(exits.of(index, exit)));
-        }
+        add(
+                index,
+                "states",
+                links.states(),
+                Graph.Kind.CONTROL,
+                i -> i == 0 ? Condition.ALWAYS : Condition.of(Condition.Kind.MOMENT, "by a transition"));
+        add(
+                index,
+                "children",
+                links.children().stream().map(Child::node).toList(),
+                Graph.Kind.CONTROL,
+                i -> wording.child(node, input, i));
+        add(index, "events", links.events(), Graph.Kind.DATA, i -> Condition.of(Condition.Kind.FEEDS, "events"));
+        add(
+                index,
+                "frame-controls",
+                links.frameControls(),
+                Graph.Kind.DATA,
+                i -> Condition.of(Condition.Kind.FEEDS, "frames"));
+        List<LinkBlock.Exit> ways = links.exits();
+        add(
+                index,
+                "exits",
+                ways.stream().map(LinkBlock.Exit::node).toList(),
+                Graph.Kind.TRANSITION,
+                i -> wording.exit(exits.of(index, ways.get(i))));
     }
 
-    private void edge(int from, int to, Graph.Kind kind, String condition) {
-        if (exists(to)) {
-            edges.add(new Graph.Edge(ids.get(from), ids.get(to), kind, condition));
+    private void add(int from, String key, List<Integer> targets, Graph.Kind kind, IntFunction<Condition> conditions) {
+        for (int i = 0; i < targets.size(); i++) {
+            if (exists(targets.get(i))) {
+                Condition condition = conditions.apply(i);
+                String slot =
+                        key.equals("children") ? ChildKind.slot(model.nodes().get(from), i) : key + "/" + i;
+                String type = kind == Graph.Kind.DATA ? condition.words() : Link.Port.FLOW;
+                all.add(Link.of(
+                        new Link.Port(ids.get(from), slot, type),
+                        slot,
+                        new Link.Port(ids.get(targets.get(i)), "", type),
+                        kind,
+                        condition));
+            }
         }
     }
 }

@@ -1,6 +1,8 @@
 package dev.ganglion.formats.asb.graph;
 
 import dev.ganglion.core.Vector3;
+import dev.ganglion.core.graph.Condition;
+import dev.ganglion.core.graph.Condition.Kind;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.formats.asb.Asb;
@@ -161,41 +163,45 @@ final class Wording {
     }
 
     /** When the child in a position plays. {@code input} is what {@link #input} gave. */
-    String child(Node node, String input, int position) {
+    Condition child(Node node, String input, int position) {
         List<Child> children = node.links().children();
         Child child = children.get(position);
         if (child instanceof Child.Case each) {
-            return input + " == " + operand(each.value());
+            return Condition.of(Kind.COMPARISON, input, "==", operand(each.value()));
         } else if (child instanceof Child.Range range) {
-            return operand(range.min()) + " <= " + input + " < " + operand(range.max());
+            return Condition.of(Kind.WITHIN, input, operand(range.min()), operand(range.max()));
         } else if (child instanceof Child.Otherwise) {
-            return children.size() == 1 ? "" : "any other " + input;
+            return children.size() == 1 ? Condition.ALWAYS : Condition.of(Kind.OTHERWISE, input);
         } else if (child instanceof Child.Weighted weighted) {
-            return "at random, weight " + of(weighted.weight());
+            return Condition.of(Kind.RANDOM, of(weighted.weight()));
         } else if (child instanceof Child.Tagged tagged) {
-            return tagged.tags().isEmpty() ? "otherwise" : "after " + String.join(" and ", tagged.tags());
-        } else if (node.body() instanceof Body.BoneBlender blender) {
-            return position == 1 ? "on the bones of " + bare(blender.boneGroup()) : "";
+            return new Condition(tagged.tags().isEmpty() ? Kind.OTHERWISE : Kind.AFTER, tagged.tags(), List.of());
+        } else if (node.body() instanceof Body.BoneBlender blender && position == 1) {
+            return Condition.of(Kind.REMARK, "on the bones of " + bare(blender.boneGroup()));
         } else if (node.type() == NodeType.BOOL_SELECTOR) {
-            return position == 0 ? input : position == 1 ? "not " + input : "never";
+            return position > 1
+                    ? Condition.of(Kind.NEVER)
+                    : Condition.of(position == 0 ? Kind.TRUE : Kind.FALSE, input);
         }
-        return node.type() == NodeType.SEQUENTIAL ? "step " + (position + 1) : "";
+        return node.type() == NodeType.SEQUENTIAL
+                ? Condition.of(Kind.STEP, Integer.toString(position + 1))
+                : Condition.ALWAYS;
     }
 
-    String exit(@Nullable StateTransition transition) {
-        List<String> parts = new ArrayList<>();
-        if (transition == null
-                || transition.check() == StateTransition.WHEN_FINISHED
-                || transition.usedConditions().isEmpty()) {
-            parts.add("finished");
+    Condition exit(@Nullable StateTransition transition) {
+        List<Condition> parts = new ArrayList<>();
+        for (var test : transition == null ? List.<StateTransition.Condition>of() : transition.usedConditions()) {
+            String operator = word(test.operator(), StateExits.OPERATORS, "operator ");
+            parts.add(Condition.of(
+                    Kind.COMPARISON,
+                    operand(test.operands().get(0)),
+                    operator,
+                    operand(test.operands().get(1))));
         }
-        for (StateTransition.Condition condition :
-                transition == null ? List.<StateTransition.Condition>of() : transition.usedConditions()) {
-            parts.add(operand(condition.operands().get(0)) + " "
-                    + word(condition.operator(), StateExits.OPERATORS, "operator ") + " "
-                    + operand(condition.operands().get(1)));
+        if (transition == null || parts.isEmpty() || transition.check() == StateTransition.WHEN_FINISHED) {
+            parts.add(0, Condition.of(Kind.MOMENT, "finished"));
         }
-        return String.join(" and ", parts);
+        return Condition.joined(true, parts);
     }
 
     String cue(EventFile.Cue cue) {

@@ -1,44 +1,71 @@
 package dev.ganglion.formats.asb.named;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.declare.DeclaredForm;
+import dev.ganglion.core.declare.Schema;
+import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
-import dev.ganglion.core.named.NamedForm;
-import dev.ganglion.core.named.Shape;
+import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Sequence;
+import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.asb.Asb;
 import dev.ganglion.formats.asb.NodeType;
 import dev.ganglion.formats.asb.Parameter;
 import dev.ganglion.formats.asb.schema.BodyField;
 import dev.ganglion.formats.asb.schema.BodySchema;
+import dev.ganglion.formats.asb.schema.EventFile;
+import dev.ganglion.formats.asb.schema.MergedEvents;
 import dev.ganglion.formats.asb.schema.ValueType;
+import dev.ganglion.formats.exb.infix.Renaming;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The named form of animation graphs. */
-public final class AsbNamedForm implements NamedForm<Asb> {
+public final class AsbNamedForm implements DeclaredForm<Asb> {
     static final int VERSION = 1;
+
+    private static final class Described {
+        static final Schema SCHEMA = FileKeys.schema();
+    }
 
     /** All that a model means, and nothing of its layout. */
     public static Mapping content(Asb model) {
-        return new ToNamed(model, Context.create()).tree();
+        return FileKeys.write(model, Context.create().withPlain(true)).tree();
     }
 
     @Override
     public Named toNamed(Asb model, Context context) {
-        ToNamed writer = new ToNamed(model, context);
-        return new Named(writer.tree(), context.plain() ? List.of() : writer.hints());
+        return FileKeys.write(model, context);
     }
 
     @Override
     public Asb fromNamed(Named named, @Nullable Asb earlier, Context context) {
         named.version(VERSION);
-        return FromNamed.read(named, context);
+        Asb model = FileKeys.read(named, context);
+        return earlier == null ? model : MergedEvents.carried(earlier, model);
     }
 
     @Override
-    public Shape shape() {
-        return Shapes.file();
+    public Schema schema() {
+        return Described.SCHEMA;
+    }
+
+    @Override
+    public Asb joined(Asb model, Context context) {
+        return model.events() != null
+                ? model
+                : model.withEvents(EventFile.of(model, context).archive());
+    }
+
+    @Override
+    public Asb parted(Asb model) {
+        return model.withEvents(null);
     }
 
     /** Every node type, with its first parameter spelt out to show what there is to fill in. */
@@ -61,5 +88,43 @@ public final class AsbNamedForm implements NamedForm<Asb> {
     @Override
     public Mapping connect(Mapping tree, String parent, String child) {
         return Connector.connect(tree, parent, child);
+    }
+
+    @Override
+    public Mapping followRename(Mapping tree, List<String> path, String key) {
+        String old = path.get(path.size() - 1);
+        Renaming variable = new Renaming(
+                Renaming.Sort.BLACKBOARD,
+                old,
+                key,
+                Map.of(
+                        Renaming.Sort.BLACKBOARD,
+                        new HashSet<>(Trees.table(tree, Named.BLACKBOARD).keys())));
+        UnaryOperator<TextNode> name = value -> value instanceof Mapping ? value : Trees.replaced(value, old, key);
+        String table = path.size() == 2 ? path.get(0) : "";
+        return Trees.mapFields(tree, schema(), (field, value, holder) -> switch (table + " " + field) {
+                    case "blackboard var", "bone-groups bone-group" -> name.apply(value);
+                    case "blackboard expr" -> variable.in(value);
+                    // A range has a 'from' and a 'to' as well, but no 'value' beside them.
+                    case "commands from", "commands to", "commands from-group" ->
+                        holder.get("value").isPresent() ? name.apply(value) : value;
+                    default -> value;
+                })
+                .asMapping();
+    }
+
+    @Override
+    public Mapping belongings(Mapping tree, Mapping nodes) {
+        Set<TextNode> tags = new HashSet<>();
+        Trees.mapFields(nodes, schema().inner(Named.NODES), (field, value, holder) -> {
+            tags.addAll(field.endsWith("tags") ? value.asList() : List.of());
+            return value;
+        });
+        List<TextNode> valid = Fields.of(tree, "a file").list("valid-tags").stream()
+                .filter(tags::contains)
+                .toList();
+        return Mapping.builder()
+                .putUnlessEmpty("valid-tags", Sequence.of(valid))
+                .build();
     }
 }

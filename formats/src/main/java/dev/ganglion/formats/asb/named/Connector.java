@@ -1,6 +1,7 @@
 package dev.ganglion.formats.asb.named;
 
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.notation.Spelling;
@@ -44,7 +45,7 @@ final class Connector {
     }
 
     private static NodeType typeOf(Mapping node) {
-        return Keys.nodeType(Fields.of(node, "a node").get("type"));
+        return NodeKeys.typeOf(Fields.of(node, "a node"));
     }
 
     private static List<TextNode> list(TextNode node, String key) {
@@ -58,6 +59,10 @@ final class Connector {
             throw refusal("a " + type + " node has no links");
         } else if (isAttachment(childType)) {
             return append(childType == NodeType.EVENT ? "events" : "frame-controls", child);
+        } else if (type != NodeType.BOOL_SELECTOR
+                && list(parent, listKey(type)).stream().anyMatch(TextNode::isNull)) {
+            String gap = Integer.toString(list(parent, listKey(type)).indexOf(Scalar.NULL));
+            return Trees.update(parent, List.of(listKey(type), gap), any -> child);
         } else if (type == NodeType.STATE) {
             return append("states", child);
         } else if (Bodies.usual(type) instanceof Body.Animation || type == NodeType.DUMMY_ANIMATION) {
@@ -80,6 +85,10 @@ final class Connector {
         return kind.hasDefault() && lacks("otherwise")
                 ? parent.with("otherwise", child)
                 : append("children", newCase(kind));
+    }
+
+    private static String listKey(NodeType type) {
+        return type == NodeType.STATE ? "states" : "children";
     }
 
     private static boolean isAttachment(NodeType type) {

@@ -1,8 +1,10 @@
 package dev.ganglion.formats.asb.schema;
 
 import dev.ganglion.formats.asb.Child;
+import dev.ganglion.formats.asb.Node;
 import dev.ganglion.formats.asb.NodeType;
 import dev.ganglion.formats.asb.Parameter;
+import java.util.List;
 
 /** What a node type stores beside each child. */
 public enum ChildKind {
@@ -55,5 +57,13 @@ public enum ChildKind {
             case TAG_CASE -> child instanceof Child.Tagged;
             case RANGE, RANGE_WITH_DEFAULT -> child instanceof Child.Range;
         };
+    }
+
+    /** Where the named form has a node's child. Those that go by position have keys of their own. */
+    public static String slot(Node node, int position) {
+        if (node.type() == NodeType.BOOL_SELECTOR) {
+            return position < 2 ? List.of("if-true", "if-false").get(position) : "children/" + (position - 2);
+        }
+        return node.links().children().get(position) instanceof Child.Otherwise ? "otherwise" : "children/" + position;
     }
 }

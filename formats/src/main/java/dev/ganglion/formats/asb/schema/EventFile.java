@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EventFile {
     private final @Nullable Map<Integer, List<Baev.Group>> groups;
+    private final @Nullable Baev archive;
     private final String problem;
 
     /** A trigger or a hold, from either source. */
@@ -32,6 +33,7 @@ public final class EventFile {
 
     private EventFile(@Nullable Baev archive, String problem) {
         this.groups = archive == null ? null : archive.byHash();
+        this.archive = archive;
         this.problem = problem;
     }
 
@@ -54,6 +56,10 @@ public final class EventFile {
         } catch (GanglionException e) {
             return new EventFile(null, String.valueOf(e.getMessage()));
         }
+    }
+
+    public @Nullable Baev archive() {
+        return archive;
     }
 
     /** The keys of the BAEV file; empty if there is no such file. */

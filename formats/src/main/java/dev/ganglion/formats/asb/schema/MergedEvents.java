@@ -61,4 +61,18 @@ public final class MergedEvents {
         model.nodes().stream().filter(node -> node.type() == NodeType.EVENT).forEach(node -> stray.remove(key(node)));
         return stray;
     }
+
+    /** An edited model with its archive as it was, but for the groups that the edit changed. */
+    public static Asb carried(Asb earlier, Asb edited) {
+        Baev old = earlier.events();
+        if (old == null) {
+            return edited;
+        }
+        Map<Integer, List<Baev.Group>> all = new LinkedHashMap<>(old.byHash());
+        all.keySet().retainAll(strayKeys(earlier, all.keySet()));
+        all.putAll(edited.events() == null ? Map.of() : edited.events().byHash());
+        Baev fresh = Baev.of(all);
+        return edited.withEvents(
+                all.equals(old.byHash()) ? old : new Baev(old.version(), fresh.keys(), fresh.groups(), old.layout()));
+    }
 }

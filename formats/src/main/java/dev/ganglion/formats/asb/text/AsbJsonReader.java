@@ -4,6 +4,7 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Rule;
 import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.asb.Asb;
 import dev.ganglion.formats.asb.Command;
@@ -19,6 +20,7 @@ import dev.ganglion.formats.asb.schema.Parameters;
 import dev.ganglion.formats.asb.schema.ValueType;
 import dev.ganglion.formats.asb.schema.Versions;
 import dev.ganglion.formats.baev.text.Hex;
+import dev.ganglion.formats.blackboard.Blackboard;
 import dev.ganglion.formats.blackboard.EnumPatch;
 import dev.ganglion.formats.blackboard.binary.BlackboardLayout;
 import dev.ganglion.formats.blackboard.text.BlackboardJson;
@@ -62,22 +64,25 @@ public final class AsbJsonReader {
     private Asb file(Asb.Version version) {
         Fields fields = root.fields.ignore("Metadata");
         NodesFromJson reader = new NodesFromJson(origin, numbers, Versions.of(version), root.notes.has("Calculations"));
-        List<Command> commands = new ArrayList<>();
-        fields.get("Commands").asList().forEach(text -> commands.add(command(text, commands.size())));
-        List<Node> nodes = new ArrayList<>();
-        fields.list("Nodes").forEach(text -> nodes.add(reader.node(text, nodes.size())));
+        Mistakes mistakes = new Mistakes();
+        List<Command> commands = mistakes.or(
+                List.of(), () -> Mistakes.each(fields.get("Commands").asList(), this::command));
+        List<Node> nodes = mistakes.or(List.of(), () -> Mistakes.each(fields.list("Nodes"), reader::node));
         Asb bare = new Asb(
                 version,
                 origin.fileName(),
                 commands,
                 nodes,
-                BlackboardJson.ASB.read(fields.get("Blackboard"), BlackboardLayout.ASB, context),
+                mistakes.or(
+                        Blackboard.EMPTY,
+                        () -> BlackboardJson.ASB.read(fields.get("Blackboard"), BlackboardLayout.ASB, context)),
                 null,
-                sections(),
+                mistakes.or(Sections.EMPTY, this::sections),
                 reader.merged.archive(),
                 Layout.USUAL);
-        Asb whole = bare.withExpressions(
-                AsbExbJson.read(fields.get("Expressions"), Parameters.expressionUses(bare), context));
+        Asb whole = bare.withExpressions(mistakes.attempt(
+                () -> AsbExbJson.read(fields.get("Expressions"), Parameters.expressionUses(bare), context)));
+        mistakes.throwIfAny();
         Asb model = LayoutJson.apply(whole, root.notes);
         reader.reportIgnoredCalculations(model);
         List<TextNode> patches = fields.list("Enum Resolve");

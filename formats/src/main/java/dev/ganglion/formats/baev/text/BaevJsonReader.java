@@ -2,6 +2,7 @@ package dev.ganglion.formats.baev.text;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.text.Mapping;
@@ -25,10 +26,10 @@ public final class BaevJsonReader {
         BaevJsonReader reader = new BaevJsonReader(context);
         Assembler assembler = new Assembler();
         List<Fields> allHints = new ArrayList<>();
-        for (Mapping.Entry entry : Fields.entries(root.asMapping())) {
+        Mistakes.forEach(Fields.entries(root.asMapping()), entry -> {
             if (entry.name().equals(Hints.KEY)) {
                 allHints.add(Fields.of(entry.value(), "hints"));
-                continue;
+                return;
             }
             int hash = key(entry.key());
             if (!assembler.addKey(hash)) {
@@ -46,7 +47,7 @@ public final class BaevJsonReader {
                         sound -> sound.get("Position").asInt());
                 assembler.add(hash, reader.group(groups.get(i)), position);
             }
-        }
+        });
         Baev.Version version = allHints.stream()
                 .flatMap(hints -> hints.optional("File Version").stream())
                 .findFirst()

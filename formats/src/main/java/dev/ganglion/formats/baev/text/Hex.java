@@ -1,11 +1,15 @@
 package dev.ganglion.formats.baev.text;
 
+import dev.ganglion.core.declare.Codec;
+import dev.ganglion.core.named.Shape.LeafType;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.TextNode;
 import java.util.HexFormat;
 
 /** Hashes and flags as the texts of BAEV and ASB spell them. */
 public final class Hex {
+    public static final Codec<Integer> CODEC = Codec.leaf(LeafType.ANY, Hex::bits, bits -> Scalar.plain(of(bits)), 0);
+
     private Hex() {}
 
     /** Writes {@code 0x} and eight hex digits. */

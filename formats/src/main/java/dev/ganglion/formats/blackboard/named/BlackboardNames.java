@@ -1,6 +1,8 @@
 package dev.ganglion.formats.blackboard.named;
 
+import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.notation.Ids;
+import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.core.notation.Spelling;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.blackboard.Blackboard;
@@ -18,6 +20,7 @@ import java.util.Set;
 /** The entries of a blackboard by name. Repeated names get {@code #2}, {@code #3} in file order, across all types. */
 public final class BlackboardNames {
     private final Blackboard blackboard;
+    private final Map<String, GanglionException> mistaken;
     private final Map<BlackboardType, List<String>> labels = new EnumMap<>(BlackboardType.class);
     private final Map<String, Slot> slots = new LinkedHashMap<>();
 
@@ -25,8 +28,13 @@ public final class BlackboardNames {
     public record Slot(BlackboardType type, int index) {}
 
     /** Names for entries that come with distinct labels, in any order of types. */
-    BlackboardNames(Blackboard blackboard, List<BlackboardEntry> entries, List<String> distinct) {
+    BlackboardNames(
+            Blackboard blackboard,
+            List<BlackboardEntry> entries,
+            List<String> distinct,
+            Map<String, GanglionException> mistaken) {
         this.blackboard = blackboard;
+        this.mistaken = mistaken;
         for (int i = 0; i < entries.size(); i++) {
             BlackboardType type = entries.get(i).type();
             List<String> ofType = labels.computeIfAbsent(type, key -> new ArrayList<>());
@@ -36,12 +44,13 @@ public final class BlackboardNames {
     }
 
     public static BlackboardNames of(Blackboard blackboard) {
-        Ids ids = new Ids();
+
         List<BlackboardEntry> entries = blackboard.entries();
         return new BlackboardNames(
                 blackboard,
                 entries,
-                entries.stream().map(entry -> ids.next(entry.name())).toList());
+                Ids.distinct(entries.stream().map(BlackboardEntry::name).toList()),
+                Map.of());
     }
 
     public Blackboard blackboard() {
@@ -64,7 +73,17 @@ public final class BlackboardNames {
         return Collections.unmodifiableSet(slots.keySet());
     }
 
+    /** These names, unless an entry had a mistake. */
+    BlackboardNames sound() {
+        Mistakes.forEach(List.copyOf(mistaken.keySet()), this::find);
+        return this;
+    }
+
+    /** An entry that had a mistake gives that again, so that its uses are no further mistakes. */
     public Optional<Slot> find(String name) {
+        if (mistaken.containsKey(name)) {
+            throw mistaken.get(name);
+        }
         return Optional.ofNullable(slots.get(name));
     }
 

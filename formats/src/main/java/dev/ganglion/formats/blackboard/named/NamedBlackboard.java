@@ -1,9 +1,15 @@
 package dev.ganglion.formats.blackboard.named;
 
+import static dev.ganglion.core.declare.Codec.TEXT;
+
 import dev.ganglion.core.Context;
-import dev.ganglion.core.named.Shape;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.declare.Codec;
+import dev.ganglion.core.declare.Declaration;
+import dev.ganglion.core.declare.Schema.Role;
+import dev.ganglion.core.named.Named;
+import dev.ganglion.core.named.Shape.LeafType;
 import dev.ganglion.core.notation.Fields;
-import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
@@ -17,15 +23,13 @@ import dev.ganglion.formats.blackboard.binary.BlackboardLayout;
 import dev.ganglion.formats.blackboard.text.BlackboardHints;
 import dev.ganglion.formats.blackboard.text.BlackboardJson;
 import dev.ganglion.formats.hints.Hints;
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.BiConsumer;
-import java.util.stream.Stream;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,174 +37,169 @@ import org.jspecify.annotations.Nullable;
  * more to say. Places are marked as {@code "blackboard", type, index}.
  */
 public final class NamedBlackboard {
-    private static final List<String> TYPES =
-            Stream.of(BlackboardType.values()).map(BlackboardType::word).toList();
-    /** By {@link Inherit}. */
-    private static final List<String> MODES = List.of("root", "parent", "none", "unknown");
+    private static final Codec<BlackboardType> TYPE =
+            Codec.choice("type", List.of(BlackboardType.values()), BlackboardType::word);
+    private static final Codec<Inherit> MODE =
+            Codec.choice("inherit mode", List.of(Inherit.values()), List.of("root", "parent", "none", "unknown"));
 
     private NamedBlackboard() {}
 
-    /** The shape of the whole mapping. */
-    public static Shape shape() {
-        return Shape.table(Shape.either(
-                Shape.struct(
-                        Shape.field("name", Shape.TEXT, "The stored name, if it is not the key without its #2."),
-                        Shape.field("type", Shape.choice(TYPES), "The type, if the value does not show it."),
-                        Shape.field("value", Shape.ANY, "What the entry starts as."),
-                        Shape.field("file", Shape.TEXT, "The path of the table that declares the entry."),
-                        Shape.field(
-                                "inherit",
-                                Shape.choice(MODES),
-                                "Whom the entry is shared with. The default is root with a file, else none."),
-                        Shape.field("notes", Shape.TEXT, "A comment that is stored in an AINB file."),
-                        Shape.field("enum-class", Shape.TEXT, "The enum whose value the game puts in this int."),
-                        Shape.field("enum-value", Shape.TEXT, "The name of that value.")),
-                Shape.ANY));
+    /** Declares a file's blackboard. Its names serve even after a mistake, so that the rest of the file is read. */
+    public static <T> BlackboardNames declare(
+            Declaration<T> d, Function<T, Blackboard> get, BlackboardLayout layout, TextNode hint, Context context) {
+        Codec<TextNode> table = Codec.raw(() -> entry(layout).entries(false).schema());
+        BlackboardNames own = BlackboardNames.of(d.model() == null ? Blackboard.EMPTY : get.apply(d.model()));
+        TextNode tree = d.optional(
+                Named.BLACKBOARD, table, any -> toTree(own, layout), Mapping.EMPTY, "The variables, by name");
+        BlackboardNames names = d.reading(() -> read(tree, layout, hint, context), own);
+        return d.reading(names::sound, names);
     }
 
     /** The mapping, which is empty for an empty blackboard. */
     public static Mapping toTree(BlackboardNames names, BlackboardLayout layout) {
-        Mapping.Builder tree = Mapping.builder();
-        forEach(names, (label, entry) -> tree.put(label, entry(label, entry, layout)));
-        return tree.build();
-    }
-
-    private static void forEach(BlackboardNames names, BiConsumer<String, BlackboardEntry> action) {
-        names.blackboard().lists().forEach((type, entries) -> {
-            for (int i = 0; i < entries.size(); i++) {
-                action.accept(names.names(type).get(i), entries.get(i));
-            }
-        });
-    }
-
-    private static Inherit usualMode(@Nullable String file, BlackboardLayout layout) {
-        return file != null || !layout.hasNotes() ? Inherit.FROM_ROOT : Inherit.NONE;
-    }
-
-    private static TextNode entry(String label, BlackboardEntry entry, BlackboardLayout layout) {
-        BlackboardType type = entry.type();
-        TextNode value = switch (type) {
-            case BOOL -> Scalar.of(entry.value().asBoolean());
-            case FLOAT -> Scalar.of(entry.value().asFloat());
-            default -> entry.value().toNode();
-        };
-        Mapping.Builder fields = Mapping.builder();
-        if (!Ids.withoutRepeat(label).equals(entry.name())) {
-            fields.put("name", entry.name());
-        }
-        if (type == BlackboardType.UINT || type == BlackboardType.POINTER) {
-            fields.put("type", type.word());
-        }
-        if (type != BlackboardType.POINTER) {
-            fields.put("value", value);
-        }
-        if (entry.file() != null) {
-            fields.put("file", entry.file());
-        }
-        if (entry.inherit() != usualMode(entry.file(), layout)) {
-            fields.put("inherit", MODES.get(entry.inherit().ordinal()));
-        }
-        fields.putUnlessEmpty("notes", Scalar.of(entry.notes()));
-        if (entry.patch() != null) {
-            fields.put("enum-class", entry.patch().enumClass())
-                    .put("enum-value", entry.patch().valueName());
-        }
-        Mapping mapping = fields.build();
-        return mapping.keys().equals(List.of("value")) ? value : mapping;
+        return entry(layout)
+                .table(any -> List.copyOf(names.names()), false)
+                .write(names.blackboard().entries())
+                .asMapping();
     }
 
     /** What only a byte-exact file needs; as a rule an empty mapping. */
     public static Mapping hint(BlackboardNames names) {
         Mapping.Builder entries = Mapping.builder();
-        forEach(
-                names,
-                (label, entry) -> entries.putUnlessEmpty(
-                        label, Hints.versioned(BlackboardHints.addEntry(Mapping.builder(), entry))));
+        Iterator<String> labels = names.names().iterator();
+        for (BlackboardEntry entry : names.blackboard().entries()) {
+            entries.putUnlessEmpty(labels.next(), Hints.versioned(BlackboardHints.addEntry(Mapping.builder(), entry)));
+        }
         return Hints.versioned(BlackboardHints.addFiles(Mapping.builder(), names.blackboard())
                 .putUnlessEmpty("entries", entries.build()));
     }
 
-    /**
-     * Builds the blackboard. Resolve the tree's references with the names that this gives, since they are the tree's own.
-     *
-     * @param tree the mapping, or a null scalar for none
-     * @param hint what {@link #hint} gave, perhaps for another blackboard; or null
-     */
+    /** Builds the blackboard, with the tree's own names. The hint is what {@link #hint} gave, perhaps for another. */
     public static BlackboardNames fromTree(
             TextNode tree, BlackboardLayout layout, @Nullable TextNode hint, Context context) {
-        Map<String, TextNode> entryHints = new HashMap<>();
+        return read(tree, layout, hint, context).sound();
+    }
+
+    private static BlackboardNames read(
+            TextNode tree, BlackboardLayout layout, @Nullable TextNode hint, Context context) {
+        Map<String, TextNode> hints = new HashMap<>();
         Hints.apply(hint, List.<Mapping.Entry>of(), fields -> fields.table("entries"))
-                .forEach(each -> entryHints.put(each.name(), each.value()));
-        List<BlackboardEntry> entries = new ArrayList<>();
-        Set<String> labels = new LinkedHashSet<>();
-        int[] counts = new int[TYPES.size()];
+                .forEach(each -> hints.put(each.name(), each.value()));
+        Map<String, BlackboardEntry> entries = new LinkedHashMap<>();
+        Map<String, GanglionException> mistaken = new HashMap<>();
+        int[] counts = new int[BlackboardType.values().length];
         for (Mapping.Entry item : Fields.entries(tree)) {
-            if (!labels.add(item.name())) {
-                throw item.key().error("the blackboard entry '" + item.name() + "' is repeated. Keep one");
+            try {
+                BlackboardEntry entry = entry(layout).read(item.value(), new Codec.Site(item.key(), 0));
+                context.mark(
+                        item.key().place(),
+                        "blackboard",
+                        entry.type(),
+                        counts[entry.type().ordinal()]++);
+                if (entries.put(item.name(), BlackboardHints.applyToEntry(hints.get(item.name()), entry)) != null) {
+                    throw item.key().error("the blackboard entry '" + item.name() + "' is repeated. Keep one");
+                }
+            } catch (GanglionException e) {
+                mistaken.put(item.name(), e);
             }
-            BlackboardEntry entry = entry(item, layout);
-            context.mark(
-                    item.key().place(),
-                    "blackboard",
-                    entry.type(),
-                    counts[entry.type().ordinal()]++);
-            entries.add(BlackboardHints.applyToEntry(entryHints.get(item.name()), entry));
         }
+        List<BlackboardEntry> all = List.copyOf(entries.values());
         return new BlackboardNames(
-                Blackboard.of(entries).withFiles(BlackboardHints.files(hint)), entries, List.copyOf(labels));
+                Blackboard.of(all).withFiles(BlackboardHints.files(hint)),
+                all,
+                List.copyOf(entries.keySet()),
+                mistaken);
     }
 
-    private static BlackboardEntry entry(Mapping.Entry item, BlackboardLayout layout) {
-        TextNode node = item.value();
-        Fields fields = Fields.of(
-                node instanceof Mapping
-                        ? node
-                        : Mapping.builder().put("value", node).build(),
-                "a blackboard entry");
-        Optional<TextNode> value = fields.optional("value");
-        BlackboardType type = fields.optional("type")
-                .map(word -> BlackboardType.values()[word.asIndexIn(TYPES, "type")])
-                .orElseGet(() -> typeOf(fields.get("value")));
-        if (!layout.types().contains(type)) {
-            throw node.error("this version of the file has no " + type.word() + " entries in its blackboard");
-        }
-        if (type == BlackboardType.POINTER && value.isPresent() && !value.get().isNull()) {
-            throw value.get().expected("no value for a pointer");
-        }
-        String file = fields.optional("file").map(TextNode::asString).orElse(null);
-        EnumPatch patch = null;
-        if (type == BlackboardType.INT && (fields.has("enum-class") || fields.has("enum-value"))) {
-            patch = new EnumPatch(
-                    fields.get("enum-class").asString(),
-                    fields.get("enum-value").asString());
-        }
-        BlackboardEntry entry = new BlackboardEntry(
+    private static Codec<BlackboardEntry> entry(BlackboardLayout layout) {
+        return Codec.struct("a blackboard entry", "value", d -> entry(d, layout));
+    }
+
+    private static BlackboardEntry entry(Declaration<BlackboardEntry> d, BlackboardLayout layout) {
+        String name = d.name(BlackboardEntry::name);
+        BlackboardType type = d.derive(BlackboardEntry::type, NamedBlackboard::typeOf, BlackboardType.INT);
+        boolean pointer = type == BlackboardType.POINTER;
+        d.nullable(
+                "type",
+                TYPE,
+                any -> pointer || type == BlackboardType.UINT ? type : null,
+                "If the value does not show it");
+        d.refuse(
+                !layout.types().contains(type),
+                "",
+                "this version of the file has no " + type.word() + " entries in its blackboard");
+        Value value = d.always(
+                "value", value(type), entry -> pointer ? null : entry.value(), type.zero(), "What it starts as");
+        String file = d.nullable("file", TEXT, BlackboardEntry::file, "The path of the table that declares the entry");
+        Inherit usual = file != null || !layout.hasNotes() ? Inherit.FROM_ROOT : Inherit.NONE;
+        Inherit inherit = d.optional(
+                "inherit",
+                MODE,
+                BlackboardEntry::inherit,
+                usual,
+                "Whom it is shared with: by default root with a file, else none");
+        String notes = d.when(layout.hasNotes())
+                .optional("notes", TEXT, BlackboardEntry::notes, "", "A comment that is stored in an AINB file");
+        return new BlackboardEntry(
                 type,
-                fields.string("name", Ids.withoutRepeat(item.name())),
-                value.map(text ->
-                                type == BlackboardType.INT ? Value.of(text.asInt()) : BlackboardJson.parse(type, text))
-                        .orElse(type.zero()),
-                layout.hasNotes() ? fields.string("notes", "") : "",
-                fields.optional("inherit")
-                        .map(word -> Inherit.values()[word.asIndexIn(MODES, "inherit mode")])
-                        .orElse(usualMode(file, layout)),
+                name,
+                value,
+                notes,
+                inherit,
                 file,
-                patch);
-        fields.refuseOthers();
-        return entry;
+                patch(d.when(type == BlackboardType.INT), BlackboardEntry::patch));
     }
 
-    private static BlackboardType typeOf(TextNode value) {
-        if (!(value instanceof Scalar scalar)) {
-            return BlackboardType.VECTOR;
+    /** Declares the enum value that the game puts in the place of an int. */
+    public static <T> @Nullable EnumPatch patch(Declaration<T> d, Function<T, @Nullable EnumPatch> get) {
+        Codec<String> word = TEXT.as(Role.SUPPLY);
+        return d.maybe(
+                get,
+                own -> new EnumPatch(
+                        own.required(
+                                "enum-class", word, EnumPatch::enumClass, "The enum whose value the game puts here"),
+                        own.required("enum-value", word, EnumPatch::valueName, "The name of that value")),
+                "enum-class",
+                "enum-value");
+    }
+
+    private static Codec<Value> value(BlackboardType type) {
+        return Codec.leaf(
+                LeafType.ANY,
+                node -> {
+                    if (type == BlackboardType.POINTER && !node.isNull()) {
+                        throw node.expected("no value for a pointer");
+                    }
+                    return type == BlackboardType.INT ? Value.of(node.asInt()) : BlackboardJson.parse(type, node);
+                },
+                value -> switch (type) {
+                    case BOOL -> Scalar.of(value.asBoolean());
+                    case FLOAT -> Scalar.of(value.asFloat());
+                    default -> value.toNode();
+                },
+                type.zero());
+    }
+
+    private static BlackboardType typeOf(Fields entry) {
+        if (entry.has("type")) {
+            return TYPE.read(entry.get("type"));
         }
-        return switch (scalar.type()) {
-            case NULL ->
-                throw value.expected("a value that shows the entry's type, such as 0, 0.0, false, \"\" or [0, 0, 0]");
-            case BOOLEAN -> BlackboardType.BOOL;
-            case INTEGER -> BlackboardType.INT;
-            case FLOAT -> BlackboardType.FLOAT;
-            case STRING -> BlackboardType.STRING;
-        };
+        return typeOf(entry.get("value"))
+                .orElseThrow(() -> entry.get("value")
+                        .expected("a value that shows the entry's type, such as 0, 0.0, false, \"\" or [0, 0, 0]"));
+    }
+
+    /** The type that a value's spelling gives; none for a null. */
+    public static Optional<BlackboardType> typeOf(TextNode value) {
+        return Optional.ofNullable(
+                !(value instanceof Scalar scalar)
+                        ? BlackboardType.VECTOR
+                        : switch (scalar.type()) {
+                            case NULL -> null;
+                            case BOOLEAN -> BlackboardType.BOOL;
+                            case INTEGER -> BlackboardType.INT;
+                            case FLOAT -> BlackboardType.FLOAT;
+                            case STRING -> BlackboardType.STRING;
+                        });
     }
 }

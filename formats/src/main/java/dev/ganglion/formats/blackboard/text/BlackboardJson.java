@@ -6,6 +6,7 @@ import dev.ganglion.core.Place;
 import dev.ganglion.core.Rule;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.notation.JsonWriter;
+import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
@@ -148,6 +149,7 @@ public enum BlackboardJson {
         Fields lists = Fields.of(node, "the blackboard");
         List<BlackboardEntry> entries = new ArrayList<>();
         List<Blackboard.FileReference> files = List.of();
+        Mistakes mistakes = new Mistakes();
         for (BlackboardType type : BlackboardType.values()) {
             List<TextNode> items = new ArrayList<>(lists.list(key(type)));
             String older = OLDER_KEYS.get(key(type));
@@ -165,11 +167,14 @@ public enum BlackboardJson {
                     fields.ignorePosition("Blackboard Index", i, context);
                 }
                 TextNode hint = fields.optional(Hints.KEY).orElse(null);
-                entries.add(BlackboardHints.applyToEntry(hint, entry(type, fields, hint, context)));
                 files = files.isEmpty() ? BlackboardHints.files(hint) : files;
-                fields.warnOfOthers(context);
+                mistakes.attempt(() -> {
+                    entries.add(BlackboardHints.applyToEntry(hint, entry(type, fields, hint, context)));
+                    fields.warnOfOthers(context);
+                });
             }
         }
+        mistakes.throwIfAny();
         lists.warnOfOthers(context);
         return Blackboard.of(entries).withFiles(files);
     }

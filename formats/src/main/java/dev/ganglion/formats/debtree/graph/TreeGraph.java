@@ -6,6 +6,8 @@ import dev.ganglion.btree.TreeFile;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Resolver;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.Link;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.formats.debtree.text.BuiltIn;
 import dev.ganglion.formats.debtree.text.Outline;
@@ -20,27 +22,30 @@ import java.util.Set;
 public final class TreeGraph {
     private TreeGraph() {}
 
-    public static Graph of(TreeFile file, Context context) {
+    public static LinkGraph of(TreeFile file, Context context) {
         Outline outline = Outline.of(file);
         Outline.Item root = outline.root();
         Set<String> tops = new HashSet<>();
         outline.unlinked().forEach(item -> tops.add(item.node()));
         List<Graph.Node> nodes = new ArrayList<>();
-        List<Graph.Edge> edges = new ArrayList<>();
+        List<Link> links = new ArrayList<>();
         for (Outline.Item item : outline.items()) {
             nodes.add(node(item, nodes.isEmpty() || tops.contains(item.node()), context.resolver()));
-            for (Outline.Item child : item.children()) {
-                edges.add(new Graph.Edge(item.node(), child.node(), Graph.Kind.CONTROL, GuardWords.of(child.spec())));
+            for (int i = 0; i < item.children().size(); i++) {
+                Outline.Item child = item.children().get(i);
+                links.add(Link.flow(
+                        item.node(), "children/" + i, child.node(), Graph.Kind.CONTROL, GuardWords.of(child.spec())));
             }
         }
-        return new Graph(root == null ? List.of() : List.of(new Graph.Entry(root.node(), root.node())), nodes, edges);
+        return new LinkGraph(
+                root == null ? List.of() : List.of(new Graph.Entry(root.node(), root.node())), nodes, links);
     }
 
     private static Graph.Node node(Outline.Item item, boolean top, Resolver resolver) {
         RuleSpec spec = item.spec();
         List<String> details = new ArrayList<>();
         // Any other rule's guard is on the edge that leads to it.
-        String guard = top ? GuardWords.of(spec) : "";
+        String guard = top ? GuardWords.of(spec).words() : "";
         if (!guard.isEmpty()) {
             details.add("if " + guard);
         }

@@ -4,9 +4,12 @@ import dev.ganglion.btree.BehaviorTreeException;
 import dev.ganglion.btree.Location;
 import dev.ganglion.btree.RuleSpec;
 import dev.ganglion.btree.TreeFile;
+import dev.ganglion.core.walk.Pairing;
 import dev.ganglion.formats.debtree.text.Outline;
 import dev.ganglion.formats.debtree.text.Unlinked;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -14,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /**
  * Carries a file's comments and layout through the named form, as the lines in which it differs from what would be
@@ -61,7 +65,48 @@ final class LayoutHints {
 
     private record Hunk(String label, int line, int drop, String hash, List<String> lines) {}
 
+    /** At a line, drop so many and put these in their place. */
+    private record Change(int line, int drop, List<String> lines) {}
+
     private LayoutHints() {}
+
+    /** A line pairs only with one of the same rule, which the list of starts tells. */
+    private static List<Change> changes(
+            List<String> from, List<Integer> fromStarts, List<String> to, List<Integer> toStarts) {
+        int[] pairs = new int[to.size()];
+        Arrays.fill(pairs, -1);
+        for (int rule = 0; rule + 1 < fromStarts.size(); rule++) {
+            int start = fromStarts.get(rule);
+            int[] own = Pairing.of(
+                    from.subList(start, fromStarts.get(rule + 1)),
+                    to.subList(toStarts.get(rule), toStarts.get(rule + 1)));
+            int line = toStarts.get(rule);
+            // Of equal lines the first is taken, so that stored hints do not depend on how a tie is broken.
+            for (int paired : IntStream.of(own).filter(at -> at >= 0).toArray()) {
+                line += to.subList(line, to.size()).indexOf(from.get(start + paired));
+                pairs[line++] = start + paired;
+            }
+        }
+        return Pairing.gaps(pairs, from.size()).stream()
+                .map(gap -> new Change(gap.from(), gap.to() - gap.from(), to.subList(gap.newFrom(), gap.newTo())))
+                .toList();
+    }
+
+    /** A change that overlaps an earlier one is left out. */
+    private static List<String> applied(List<String> lines, List<Change> changes) {
+        List<String> out = new ArrayList<>();
+        int done = 0;
+        for (Change change :
+                changes.stream().sorted(Comparator.comparingInt(Change::line)).toList()) {
+            if (change.line >= done) {
+                out.addAll(lines.subList(done, change.line));
+                out.addAll(change.lines);
+                done = Math.min(lines.size(), change.line + change.drop);
+            }
+        }
+        out.addAll(lines.subList(done, lines.size()));
+        return out;
+    }
 
     static List<String> of(TreeFile whole) {
         TreeFile file = Unlinked.put(Unlinked.mended(whole), List.of());
@@ -74,7 +119,7 @@ final class LayoutHints {
         List<String> hints = new ArrayList<>();
         int rule = 0;
         List<String> real = style.lines(file);
-        for (LineDiff.Change change : LineDiff.between(written, starts, real, starts(file, real.size()))) {
+        for (Change change : changes(written, starts, real, starts(file, real.size()))) {
             while (rule + 1 < labels.size() && starts.get(rule + 1) <= change.line()) {
                 rule++;
             }
@@ -143,7 +188,7 @@ final class LayoutHints {
         for (int rule = 1; rule < starts.size() - 1; rule++) {
             rules.putIfAbsent(labels.get(rule - 1), rule);
         }
-        List<LineDiff.Change> changes = new ArrayList<>();
+        List<Change> changes = new ArrayList<>();
         for (Hunk hunk : hunks) {
             Integer rule = rules.get(hunk.label);
             if (rule != null) {
@@ -152,12 +197,12 @@ final class LayoutHints {
                 // Nothing may come before the XML declaration.
                 changes.add(
                         fits
-                                ? new LineDiff.Change(line, hunk.drop, hunk.lines)
-                                : new LineDiff.Change(Math.max(1, line), 0, comments(hunk, style)));
+                                ? new Change(line, hunk.drop, hunk.lines)
+                                : new Change(Math.max(1, line), 0, comments(hunk, style)));
             }
         }
         try {
-            TreeFile file = TreeFile.parse(String.join(style.newline(), LineDiff.apply(written, changes)));
+            TreeFile file = TreeFile.parse(String.join(style.newline(), applied(written, changes)));
             boolean sound = file.rules().equals(fresh.rules())
                     && file.warnings().stream().noneMatch(Unlinked::isAboutEngine);
             return sound ? Optional.of(file) : Optional.empty();

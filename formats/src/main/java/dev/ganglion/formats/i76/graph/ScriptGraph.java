@@ -3,7 +3,10 @@ package dev.ganglion.formats.i76.graph;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.graph.Condition;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.Link;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.notation.Spelling;
@@ -39,7 +42,8 @@ public final class ScriptGraph {
     private final Phrases phrases;
     private final List<Graph.Entry> entries = new ArrayList<>();
     private final List<Graph.Node> nodes = new ArrayList<>();
-    private final List<Graph.Edge> edges = new ArrayList<>();
+    private final List<Link> links = new ArrayList<>();
+    private final Map<String, Integer> counts = new HashMap<>();
 
     private ScriptGraph(Program program) {
         this.program = program;
@@ -48,13 +52,13 @@ public final class ScriptGraph {
         phrases = new Phrases(program);
     }
 
-    public static Graph of(Program program) {
+    public static LinkGraph of(Program program) {
         ScriptGraph graph = new ScriptGraph(program);
         for (int i = 0; i < program.script().machines().size(); i++) {
             graph.machine(i);
         }
         program.routines().forEach(graph::routine);
-        return new Graph(graph.entries, graph.nodes, graph.edges);
+        return new LinkGraph(graph.entries, graph.nodes, graph.links);
     }
 
     /** Where each machine is started and each state begins, in the text that the script was compiled from. */
@@ -108,13 +112,26 @@ public final class ScriptGraph {
         entries.add(new Graph.Entry(id, id));
         nodes.add(new Graph.Node(
                 id, Graph.Role.STATE, phrases.machine(machine, List.of()), details, List.copyOf(terms), ""));
-        link(id, machine.start(), Graph.Kind.CONTROL, "");
+        link(id, machine.start(), Graph.Kind.CONTROL, Condition.ALWAYS);
     }
 
-    private void link(String from, int address, Graph.Kind kind, String condition) {
+    private void link(String from, int address, Graph.Kind kind, Condition condition) {
         if (program.routineAt(address) != null) {
-            edges.add(new Graph.Edge(from, program.nodeAt(address), kind, condition));
+            add(from, program.nodeAt(address), kind, condition, "", List.of());
         }
+    }
+
+    /** A script's links lie in its source code, so their ids are no paths of the named form. */
+    private void add(String from, String to, Graph.Kind kind, Condition condition, String effect, List<Term> terms) {
+        String slot = "rule " + counts.merge(from, 1, Integer::sum);
+        links.add(new Link(
+                from + "/" + slot,
+                new Link.Port(from, slot, Link.Port.FLOW),
+                new Link.Port(to, "", Link.Port.FLOW),
+                kind,
+                condition,
+                effect,
+                terms));
     }
 
     private void routine(Routine routine) {
@@ -137,7 +154,7 @@ public final class ScriptGraph {
             }
             own.add(state.idle());
             if (state.idle().action() == null) {
-                link(id, state.idle().target(), Graph.Kind.CONTROL, "idle");
+                link(id, state.idle().target(), Graph.Kind.CONTROL, Condition.of(Condition.Kind.MOMENT, "idle"));
             }
             nodes.add(new Graph.Node(
                     id, Graph.Role.STATE, names.state(state.address()), details, terms(routine, own), ""));
@@ -149,11 +166,11 @@ public final class ScriptGraph {
 
     private void rule(Routine routine, String from, Routine.When rule, List<String> details) {
         String condition = phrases.condition(routine, rule.condition());
-        String words = condition.equals("true") ? "" : condition;
+        Condition when = condition.equals("true") ? Condition.ALWAYS : Condition.of(Condition.Kind.TRUE, condition);
         boolean ends = rule.target() == Routine.END;
         for (Routine.Statement statement : rule.body()) {
             if (statement.action() == null) {
-                link(from, statement.target(), Graph.Kind.CONTROL, words);
+                link(from, statement.target(), Graph.Kind.CONTROL, when);
             }
         }
         List<Term> terms = terms(routine, rule.body());
@@ -164,7 +181,7 @@ public final class ScriptGraph {
             details.add("to " + (ends ? "end" : names.state(rule.target())) + ": " + effect);
         }
         String to = ends ? program.endOf(routine) : program.nodeAt(rule.target());
-        edges.add(new Graph.Edge(from, to, Graph.Kind.TRANSITION, words, effect, terms));
+        add(from, to, Graph.Kind.TRANSITION, when, effect, terms);
     }
 
     private void assembly(Routine routine) {
@@ -177,7 +194,11 @@ public final class ScriptGraph {
         for (Instruction instruction : script.code().subList(routine.start(), routine.end())) {
             int target = instruction.operand();
             if (instruction.opcode().hasTarget() && (target < routine.start() || target >= routine.end())) {
-                link(id, target, instruction.opcode() == Opcode.CALL ? Graph.Kind.CONTROL : Graph.Kind.TRANSITION, "");
+                link(
+                        id,
+                        target,
+                        instruction.opcode() == Opcode.CALL ? Graph.Kind.CONTROL : Graph.Kind.TRANSITION,
+                        Condition.ALWAYS);
             }
         }
     }

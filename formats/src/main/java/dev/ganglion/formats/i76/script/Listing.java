@@ -40,7 +40,7 @@ public final class Listing {
                         .equals(text));
     }
 
-    static Optional<Listing> ofAuthor(Script script) {
+    public static Optional<Listing> ofAuthor(Script script) {
         Parts none = new Parts(Map.of(), Map.of(), List.of());
         return script.source().flatMap(source -> verified(script, none, source.text(), source.cells()));
     }

@@ -116,7 +116,8 @@ final class RoutineCompiler {
                         + "' follows; for more, call a routine");
             }
         } else {
-            out.emit(Opcode.ACTION, tables.action(new Tokens.Token(Tokens.Type.WORD, "null", name.place())), name);
+            out.emit(
+                    Opcode.ACTION, tables.action(new Tokens.Token(Tokens.Type.WORD, "null", name.place(), 0, 0)), name);
             if (!tokens.peek().is("state") && !ScriptCompiler.startsDeclaration(tokens.peek())) {
                 throw tokens.peek().expected("'when', 'idle', 'state' or the next routine");
             }

@@ -1,8 +1,10 @@
 package dev.ganglion.formats.i76.script;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.notation.Ids;
+import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.formats.i76.Instruction;
 import dev.ganglion.formats.i76.Script;
 import java.util.ArrayList;
@@ -49,20 +51,47 @@ public final class ScriptCompiler {
     /** Adds variables, routines and machines. {@code origin} is where the first character stands in its file. */
     public void add(String source, Place origin) {
         Tokens tokens = new Tokens(source, origin);
+        Mistakes mistakes = new Mistakes();
         while (tokens.peek().type() != Tokens.Type.END) {
-            Tokens.Token keyword = tokens.take();
-            if (keyword.is("var")) {
-                Tokens.Token name = tokens.name("the variable's name");
-                variable(name, tokens.skip("=") ? tokens : new Tokens("0", name.place()));
-            } else if (keyword.is("routine") || keyword.is("assembly")) {
-                routine(keyword, tokens);
-            } else if (keyword.is("start")) {
-                start(tokens);
-            } else {
-                throw keyword.expected("'var', 'routine', 'assembly' or 'start'");
+            try {
+                declaration(tokens);
+            } catch (GanglionException e) {
+                mistakes.add(e);
+                // Reading goes on with the next declaration that starts a line.
+                if (!Boolean.TRUE.equals(mistakes.attempt(() -> skipToDeclaration(tokens, source)))) {
+                    break;
+                }
             }
-            tokens.skip(";");
         }
+        mistakes.throwIfAny();
+    }
+
+    private static boolean skipToDeclaration(Tokens tokens, String source) {
+        while (!startsDeclaration(tokens.peek())
+                || !source.substring(
+                                source.lastIndexOf('\n', tokens.peek().from() - 1) + 1,
+                                tokens.peek().from())
+                        .isBlank()) {
+            if (tokens.take().type() == Tokens.Type.END) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void declaration(Tokens tokens) {
+        Tokens.Token keyword = tokens.take();
+        if (keyword.is("var")) {
+            Tokens.Token name = tokens.name("the variable's name");
+            variable(name, tokens.skip("=") ? tokens : new Tokens("0", name.place()));
+        } else if (keyword.is("routine") || keyword.is("assembly")) {
+            routine(keyword, tokens);
+        } else if (keyword.is("start")) {
+            start(tokens);
+        } else {
+            throw keyword.expected("'var', 'routine', 'assembly' or 'start'");
+        }
+        tokens.skip(";");
     }
 
     /** Adds one shared variable, with the source of its initial value. */

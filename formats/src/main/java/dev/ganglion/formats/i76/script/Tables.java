@@ -22,6 +22,9 @@ public final class Tables {
     /** A number, with the table that it is an index into if it was written as a name. */
     record Constant(@Nullable Table table, int value, Tokens.Token token) {}
 
+    /** The constants that were read so far. */
+    final List<Constant> seen = new ArrayList<>();
+
     private final Script base;
     private final Map<Table, Map<String, Integer>> indices = new EnumMap<>(Table.class);
     private final List<String> clips;
@@ -75,6 +78,12 @@ public final class Tables {
      * @param others the variables that could have stood here, to offer for a misspelt name
      */
     Constant constant(Tokens tokens, @Nullable Table wanted, Collection<String> others) {
+        Constant constant = read(tokens, wanted, others);
+        seen.add(constant);
+        return constant;
+    }
+
+    private Constant read(Tokens tokens, @Nullable Table wanted, Collection<String> others) {
         Tokens.Token token = tokens.peek();
         if (token.type() == Tokens.Type.NUMBER) {
             return new Constant(null, tokens.number("a number"), token);

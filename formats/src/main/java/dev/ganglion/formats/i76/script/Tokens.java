@@ -4,7 +4,11 @@ import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.notation.Numbers;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +29,8 @@ final class Tokens {
         END
     }
 
-    record Token(Type type, String text, Place place) {
+    /** A token, which runs from one offset of its source to another. */
+    record Token(Type type, String text, Place place, int from, int to) {
         boolean is(String keywordOrSign) {
             return (type == Type.WORD || type == Type.SIGN) && text.equals(keywordOrSign);
         }
@@ -51,8 +56,25 @@ final class Tokens {
     Tokens(String text, Place origin) {
         this.text = text;
         this.origin = origin;
-        this.next = new Token(Type.END, "", origin);
+        this.next = new Token(Type.END, "", origin, 0, 0);
         next = scan();
+    }
+
+    static List<Token> all(String text) {
+        List<Token> all = new ArrayList<>();
+        for (Tokens tokens = new Tokens(text, Place.NOWHERE); tokens.peek().type() != Type.END; ) {
+            all.add(tokens.take());
+        }
+        return all;
+    }
+
+    /** A source with some of its tokens spelt anew, by their offsets. */
+    static String respelt(String source, Map<Token, String> spellings) {
+        StringBuilder out = new StringBuilder(source);
+        spellings.keySet().stream()
+                .sorted(Comparator.comparingInt(Token::from).reversed())
+                .forEach(token -> out.replace(token.from(), token.to(), spellings.get(token)));
+        return out.toString();
     }
 
     /** A label as a script writes it. */
@@ -167,21 +189,21 @@ final class Tokens {
         Place afterLast = place();
         skipBlanks();
         if (at >= text.length()) {
-            return new Token(Type.END, "", afterLast);
+            return new Token(Type.END, "", afterLast, at, at);
         }
         Place place = place();
         int from = at;
         char c = text.charAt(at++);
         if (c == '"' || c == '`') {
             String name = quoted(c, place);
-            return new Token(c == '"' ? Type.CLIP : Type.QUOTED, name + repeat(), place);
+            return new Token(c == '"' ? Type.CLIP : Type.QUOTED, name + repeat(), place, from, at);
         }
         boolean number = isDigit(c) || (c == '-' && isDigit(charAt(at)));
         if (number || isLetter(c)) {
             while (isLetter(charAt(at)) || isDigit(charAt(at)) || (number && charAt(at) == '.')) {
                 at++;
             }
-            return new Token(number ? Type.NUMBER : Type.WORD, text.substring(from, at) + repeat(), place);
+            return new Token(number ? Type.NUMBER : Type.WORD, text.substring(from, at) + repeat(), place, from, at);
         }
         if (c == '-' && charAt(at) == '>') {
             at++;
@@ -190,7 +212,7 @@ final class Tokens {
             throw GanglionException.invalid(
                     place, "'" + Character.toString(text.codePointAt(from)) + "' means nothing in a script" + advice);
         }
-        return new Token(Type.SIGN, text.substring(from, at), place);
+        return new Token(Type.SIGN, text.substring(from, at), place, from, at);
     }
 
     private void skipBlanks() {

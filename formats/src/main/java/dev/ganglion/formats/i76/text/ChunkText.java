@@ -1,12 +1,14 @@
 package dev.ganglion.formats.i76.text;
 
+import static dev.ganglion.core.declare.Codec.BYTES;
+import static dev.ganglion.core.declare.Codec.TEXT;
+
 import dev.ganglion.core.Bytes;
 import dev.ganglion.core.Context;
-import dev.ganglion.core.notation.Fields;
-import dev.ganglion.core.text.Mapping;
-import dev.ganglion.core.text.Scalar;
-import dev.ganglion.core.text.Sequence;
-import dev.ganglion.core.text.TextNode;
+import dev.ganglion.core.declare.Codec;
+import dev.ganglion.core.declare.Declaration;
+import dev.ganglion.core.declare.Schema;
+import dev.ganglion.formats.hints.HintLines;
 import dev.ganglion.formats.i76.Chunk;
 import dev.ganglion.formats.i76.Container;
 import dev.ganglion.formats.i76.binary.MissionWriter;
@@ -22,72 +24,73 @@ final class ChunkText {
 
     private ChunkText() {}
 
-    static void write(Container container, Mapping.Builder out, Hints hints) {
-        if (!container.chunks().equals(Container.USUAL.chunks())) {
-            out.put("chunks", write("", container.chunks()));
+    static Container declare(Declaration<Container> d, HintLines hints, Context context) {
+        Codec<List<Chunk>> list = chunks("").described(Schema.ANY);
+        List<Chunk> chunks = d.optional(
+                "chunks",
+                list,
+                Container::chunks,
+                Container.USUAL.chunks(),
+                "The file's chunks, if they are not the usual ones");
+        if (d.text().has("chunks") && d.isSound()) {
+            context.mark(d.at("chunks").place(), "chunks");
+            MissionWriter.requireSound(chunks, d.at("chunks").place());
         }
-        out.putUnlessEmpty("trailing", Values.hex(container.trailing()));
-        if (container.countsEmptyScript()) {
-            hints.add(COUNTED, hint -> hint);
-        }
-        container
-                .slack()
-                .forEach((name, bytes) ->
-                        hints.add(SLACK, hint -> hint.put("after", name).put("bytes", Values.hex(bytes))));
-    }
-
-    private static Sequence write(String parent, List<Chunk> chunks) {
-        return Sequence.of(chunks, chunk -> {
-            String tag = Part.spell(chunk.tag());
-            Mapping.Builder out = Mapping.builder().put("tag", tag);
-            if (chunk instanceof Chunk.Group group) {
-                out.put("chunks", write(tag, group.children()));
-            } else if (chunk instanceof Chunk.Content content) {
-                Values.putUnless(Chunk.Content.REST, out, "count", content.count())
-                        .putUnlessEmpty("extra", Values.hex(content.extra()));
-            } else if (chunk instanceof Chunk.Raw raw
-                    && !(raw.payload().isEmpty() && Part.of(parent, raw.tag()) == null)) {
-                out.put("bytes", Values.hex(raw.payload()));
+        Container model = d.model();
+        if (model != null) {
+            if (model.countsEmptyScript()) {
+                hints.addKind(COUNTED, hint -> hint);
             }
-            Mapping fields = out.build();
-            return fields.entries().size() == 1 ? Scalar.of(tag) : fields;
-        });
-    }
-
-    static Container read(Fields root, Hints hints, Context context) {
-        List<Chunk> chunks = Container.USUAL.chunks();
-        if (root.has("chunks")) {
-            chunks = root.list("chunks", node -> chunk("", node));
-            context.mark(root.get("chunks").place(), "chunks");
-            MissionWriter.requireSound(chunks, root.get("chunks").place());
+            model.slack()
+                    .forEach((name, bytes) ->
+                            hints.addKind(SLACK, hint -> hint.put("after", name).put("bytes", BYTES.write(bytes))));
         }
         Map<String, Bytes> slack = new LinkedHashMap<>();
         hints.each(
                 SLACK,
                 hint -> slack.put(
                         hint.get("after").asString(), hint.get("bytes").asBytes()));
-        return new Container(
-                chunks, Values.bytes(root, "trailing"), hints.names(COUNTED).isPresent(), slack);
+        Bytes trailing =
+                d.optional("trailing", BYTES, Container::trailing, Bytes.EMPTY, "Bytes after the last chunk, in hex");
+        return new Container(chunks, trailing, hints.ofKind(COUNTED, false, hint -> true), slack);
     }
 
-    private static Chunk chunk(String parent, TextNode node) {
-        Fields fields = Fields.of(
-                node instanceof Scalar ? Mapping.builder().put("tag", node).build() : node, "a chunk");
-        String spelt = fields.get("tag").asString();
+    private static Codec<List<Chunk>> chunks(String parent) {
+        return Codec.<Chunk>struct("a chunk", "tag", d -> chunk(d, parent)).list();
+    }
+
+    private static Chunk chunk(Declaration<Chunk> d, String parent) {
+        String spelt = d.required("tag", TEXT, own -> Part.spell(own.tag()), "Its tag");
         String tag = spelt.length() == 3 ? spelt + "\0" : spelt;
         Part part = Part.of(parent, tag);
-        Chunk chunk;
-        if (parent.isEmpty() && fields.has("chunks")) {
-            chunk = new Chunk.Group(tag, fields.list("chunks", child -> chunk(tag, child)));
-        } else if (fields.has("bytes") || part == null) {
-            chunk = new Chunk.Raw(tag, Values.bytes(fields, "bytes"));
-        } else if (part.isList()) {
-            chunk = new Chunk.Content(
-                    tag, fields.integer("count", 0, Integer.MAX_VALUE, Chunk.Content.REST), Bytes.EMPTY);
-        } else {
-            chunk = new Chunk.Content(tag, Chunk.Content.REST, Values.bytes(fields, "extra"));
+        List<Chunk> children = d.when(parent.isEmpty())
+                .nullable(
+                        "chunks",
+                        chunks(tag),
+                        own -> own instanceof Chunk.Group group ? group.children() : null,
+                        "Those in it");
+        Bytes raw = d.when(children == null)
+                .nullable(
+                        "bytes",
+                        BYTES,
+                        own -> own instanceof Chunk.Raw found
+                                        && !(found.payload().isEmpty() && part == null)
+                                ? found.payload()
+                                : null,
+                        "Its content");
+        if (children != null || raw != null || part == null) {
+            return children != null
+                    ? new Chunk.Group(tag, children)
+                    : new Chunk.Raw(tag, raw != null ? raw : Bytes.EMPTY);
         }
-        fields.refuseOthers();
-        return chunk;
+        int count = d.when(part.isList())
+                .optional(
+                        "count",
+                        Codec.range(0, Integer.MAX_VALUE),
+                        own -> ((Chunk.Content) own).count(),
+                        Chunk.Content.REST,
+                        "How many items it takes");
+        return new Chunk.Content(
+                tag, count, Values.extra(d.when(!part.isList()), own -> ((Chunk.Content) own).extra()));
     }
 }

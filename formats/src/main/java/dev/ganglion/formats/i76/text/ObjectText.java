@@ -1,146 +1,121 @@
 package dev.ganglion.formats.i76.text;
 
+import static dev.ganglion.core.declare.Codec.BYTES;
+import static dev.ganglion.core.declare.Codec.U16;
+
 import dev.ganglion.core.Bytes;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Vector3;
-import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.declare.Codec;
+import dev.ganglion.core.declare.Declaration;
 import dev.ganglion.core.notation.Ids;
-import dev.ganglion.core.notation.Numbers;
-import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
+import dev.ganglion.formats.hints.HintLines;
 import dev.ganglion.formats.i76.Axes;
 import dev.ganglion.formats.i76.Fence;
+import dev.ganglion.formats.i76.Mission;
 import dev.ganglion.formats.i76.ObjectClass;
+import dev.ganglion.formats.i76.ObjectKey;
 import dev.ganglion.formats.i76.Placement;
 import dev.ganglion.formats.i76.binary.MissionWriter;
 import dev.ganglion.formats.i76.script.Table;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** The {@code objects} and {@code fences} of a mission's text. */
-public final class ObjectText {
-    public static final List<String> CLASSES =
-            Arrays.stream(ObjectClass.values()).map(ObjectClass::toString).toList();
-
+/** The {@code objects} or the {@code fences} of a mission's text. An object is taken as a fence without points. */
+final class ObjectText {
     private static final String AXES = "axes";
+    private static final Codec<Integer> CLASS = Values.wordOrNumber(
+            "class",
+            Stream.of(ObjectClass.values()).map(ObjectClass::id).toList(),
+            Stream.of(ObjectClass.values()).map(Object::toString).toList());
 
-    private final String table;
     private final boolean fences;
-    private final Hints hints;
+    private final String table;
+    private final HintLines hints;
+    private final Map<String, Axes> exact = new HashMap<>();
+    private final Map<Axes, List<String>> rounded = new LinkedHashMap<>();
 
-    /** For the table {@code objects} or {@code fences}. */
-    ObjectText(String table, Hints hints) {
-        this.table = table;
-        this.fences = table.equals("fences");
+    ObjectText(boolean fences, HintLines hints) {
+        this.fences = fences;
+        this.table = fences ? "fences" : "objects";
         this.hints = hints;
-    }
-
-    /** An object's id is its key, with {@code #2} for the second that has it. */
-    public static List<String> ids(List<Placement> objects) {
-        return Table.ids(objects.stream().map(object -> object.key().toString()).toList());
-    }
-
-    /** Writes the table. An object is written as a fence without points. */
-    Mapping write(List<Fence> all) {
-        List<String> ids = ids(all.stream().map(Fence::object).toList());
-        Map<Axes, List<String>> rounded = new LinkedHashMap<>();
-        for (int i = 0; i < all.size(); i++) {
-            Axes axes = all.get(i).object().axes();
-            if (axes.isUpright() && !axes.equals(Axes.facing(axes.heading()))) {
-                rounded.computeIfAbsent(axes, unused -> new ArrayList<>()).add(ids.get(i));
-            }
-        }
-        rounded.forEach((axes, owners) -> hints.add(
-                AXES, hint -> hint.put("exact", Values.axes(axes)).put(table, Sequence.of(owners, Scalar::of))));
-        return Values.table(ids, all, this::write);
-    }
-
-    private Mapping write(Fence fence) {
-        Placement object = fence.object();
-        Axes axes = object.axes();
-        Mapping.Builder out = Mapping.builder()
-                .put(
-                        "class",
-                        ObjectClass.of(object.classId())
-                                .map(known -> Scalar.of(known.toString()))
-                                .orElse(Scalar.of(object.classId())));
-        if (!fences || !object.position().equals(Vector3.ZERO)) {
-            out.put("at", Values.point(object.position()));
-        }
-        if (axes.isUpright() && (fences || axes.heading() != 0)) {
-            out.put("heading", Values.number(axes.heading()));
-        } else if (!axes.isUpright() && !(fences && axes.equals(Axes.ZERO))) {
-            out.put(AXES, Values.axes(axes));
-        }
-        if (object.isPlayer()) {
-            out.put("player", true);
-        }
-        Values.putUnless(0, out, "team", object.team());
-        return Values.putUnless(0, out, "flags", object.flags() & ~Placement.PLAYER)
-                .putUnlessEmpty("points", Values.points(fence.points()))
-                .putUnlessEmpty("reserved", Values.hex(object.reserved()))
-                .putUnlessEmpty("extra", Values.hex(object.extra()))
-                .build();
-    }
-
-    List<Fence> read(List<Mapping.Entry> entries, Context context) {
-        Map<String, Axes> exact = new HashMap<>();
         hints.each(AXES, hint -> {
             Axes axes = Values.axes(hint.get("exact"));
             hint.list(table).forEach(owner -> exact.put(owner.asString(), axes));
         });
-        List<Fence> all = new ArrayList<>();
-        for (Mapping.Entry entry : entries) {
-            context.mark(entry.key().place(), table, all.size());
-            all.add(read(entry, exact.get(entry.name())));
-        }
+    }
+
+    List<Fence> declare(Declaration<Mission> d, Function<Mission, List<Fence>> get, Context context) {
+        Codec<List<Fence>> codec = Codec.struct(fences ? "a fence" : "an object", this::fence)
+                .marked((place, index) -> context.mark(place, table, index))
+                .table(
+                        all -> Table.ids(all.stream()
+                                .map(fence -> fence.object().key().toString())
+                                .toList()),
+                        true);
+        List<Fence> all = d.items(table, codec, get, "By key: a name, and @ with an instance unless that is 0");
+        rounded.forEach((axes, owners) -> hints.addKind(
+                AXES, hint -> hint.put("exact", Values.axes(axes)).put(table, Sequence.of(owners, Scalar::of))));
         return all;
     }
 
-    private Fence read(Mapping.Entry entry, @Nullable Axes exact) {
-        Fields fields = Fields.of(entry.value(), fences ? "a fence" : "an object");
-        TextNode kind = fields.get("class");
-        Placement object = new Placement(
-                Values.key(Ids.withoutRepeat(entry.name()), entry.key()),
-                axes(fields, exact),
-                fences && !fields.has("at") ? Vector3.ZERO : Values.point(fields.get("at")),
-                Numbers.isInteger(kind.asString())
-                        ? kind.asBits32()
-                        : ObjectClass.values()[kind.asIndexIn(CLASSES, "class")].id(),
-                fields.integer("flags", 0, 0xFFFF, 0) | (fields.bool("player", false) ? Placement.PLAYER : 0),
-                fields.integer("team", 0, 0xFFFF, 0),
-                fields.optional("reserved")
-                        .map(node -> MissionWriter.fitReserved(node.asBytes(), node.place()))
-                        .orElse(Bytes.EMPTY),
-                Values.bytes(fields, "extra"));
-        List<Vector3> points = fences ? fields.list("points", Values::point) : List.of();
-        fields.refuseOthers();
-        return new Fence(object, points);
+    private Fence fence(Declaration<Fence> d) {
+        int kind = d.required("class", CLASS, own -> own.object().classId(), "What it is");
+        String where = "The position, [x, z] or [x, y, z]";
+        Function<Fence, Vector3> position = own -> own.object().position();
+        Vector3 at = fences
+                ? d.optional("at", Values.POINT, position, Vector3.ZERO, where)
+                : d.required("at", Values.POINT, position, where);
+        Axes axes = d.part(own -> own.object().axes(), this::axes);
+        boolean player = d.flag("player", own -> own.object().isPlayer(), "Whether this is the player's car");
+        int team = d.optional("team", U16, own -> own.object().team(), 0, "1 to 7, or 0 for nobody's");
+        int flags = d.optional("flags", U16, own -> own.object().flags() & ~Placement.PLAYER, 0, "The other flags");
+        List<Vector3> points =
+                fences ? d.items("points", Values.POINT.list(), Fence::points, "The posts, as [x, z]") : List.of();
+        Codec<Bytes> room = BYTES.reading(node -> MissionWriter.fitReserved(node.asBytes(), node.place()));
+        Bytes reserved = d.optional(
+                "reserved",
+                room,
+                own -> own.object().reserved(),
+                Bytes.EMPTY,
+                "Up to 36 bytes that the game does not read");
+        Bytes extra = Values.extra(d, own -> own.object().extra());
+        ObjectKey key = d.reading(() -> Values.key(Ids.withoutRepeat(d.key().text()), d.key()), new ObjectKey(0));
+        return new Fence(
+                new Placement(key, axes, at, kind, flags | (player ? Placement.PLAYER : 0), team, reserved, extra),
+                points);
     }
 
-    private Axes axes(Fields fields, @Nullable Axes exact) {
-        Optional<TextNode> heading = fields.optional("heading");
-        if (fields.has(AXES)) {
-            if (heading.isPresent()) {
-                throw heading.get().error("give either a 'heading' or 'axes'");
-            }
-            return Values.axes(fields.get(AXES));
+    private Axes axes(Declaration<Axes> d) {
+        Float heading = d.nullable(
+                "heading",
+                Values.NUMBER.reading(TextNode::asFloat),
+                own -> own.isUpright() && (fences || own.heading() != 0) ? own.heading() : null,
+                "Degrees: 0 faces north and 90 east");
+        Axes stated = d.nullable(
+                AXES,
+                Values.AXES,
+                own -> own.isUpright() || (fences && own.equals(Axes.ZERO)) ? null : own,
+                "The right, up and forward axes, if it is not upright");
+        d.refuse(heading != null && stated != null, "heading", "give either a 'heading' or 'axes'");
+        d.refuse(heading != null && !Float.isFinite(heading), "heading", "expected a heading in degrees");
+        Axes model = d.model();
+        if (model != null && model.isUpright() && !model.equals(Axes.facing(model.heading()))) {
+            rounded.computeIfAbsent(model, any -> new ArrayList<>()).add(d.key().text());
         }
-        if (fences && heading.isEmpty()) {
-            return Axes.ZERO;
+        if (stated != null || (fences && heading == null)) {
+            return stated != null ? stated : Axes.ZERO;
         }
-        float degrees = fields.f32("heading", 0);
-        if (!Float.isFinite(degrees)) {
-            throw fields.get("heading").expected("a heading in degrees");
-        }
-        return exact != null && exact.isUpright() && exact.heading() == degrees ? exact : Axes.facing(degrees);
+        float degrees = heading != null ? heading : 0;
+        Axes hinted = exact.get(d.key().text());
+        return hinted != null && hinted.isUpright() && hinted.heading() == degrees ? hinted : Axes.facing(degrees);
     }
 }

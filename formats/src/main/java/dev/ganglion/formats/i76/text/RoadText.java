@@ -1,27 +1,42 @@
 package dev.ganglion.formats.i76.text;
 
+import static dev.ganglion.core.declare.Codec.FLOAT;
+
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Vector3;
-import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.declare.Codec;
+import dev.ganglion.core.declare.Declaration;
+import dev.ganglion.core.named.Shape.LeafType;
 import dev.ganglion.core.notation.Numbers;
-import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
+import dev.ganglion.formats.hints.HintLines;
+import dev.ganglion.formats.i76.Mission;
 import dev.ganglion.formats.i76.Road;
 import dev.ganglion.formats.i76.Terrain;
 import dev.ganglion.formats.i76.script.Table;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The {@code roads} of a mission's text. */
-public final class RoadText {
-    public static final List<String> KINDS =
-            Arrays.stream(Road.Kind.values()).map(Road.Kind::toString).toList();
+final class RoadText {
+    private static final Codec<Integer> TYPE = Values.wordOrNumber(
+            "type of road",
+            Stream.of(Road.Kind.values()).map(Road.Kind::ordinal).toList(),
+            Stream.of(Road.Kind.values()).map(Object::toString).toList());
+    private static final Codec<Road.Section> SECTION = Codec.leaf(
+            LeafType.VECTOR,
+            node -> {
+                float[] edges = Values.numbers(node, 4, "a section, [left x, left z, right x, right z]");
+                return Road.Section.of(edges[0], edges[1], edges[2], edges[3]);
+            },
+            own -> Values.numbers(own.leftX(), own.leftZ(), own.rightX(), own.rightZ()),
+            Road.Section.of(0, 0, 0, 0));
 
     private static final String FILLERS = "fillers";
     private static final String LAID = "sections laid by 'through'";
@@ -30,7 +45,17 @@ public final class RoadText {
 
     private static final double STEP = 5;
 
-    private RoadText() {}
+    private final HintLines hints;
+    private final Map<String, Fillers> fillers = new HashMap<>();
+    private long laid;
+
+    private RoadText(HintLines hints) {
+        this.hints = hints;
+        hints.each(
+                FILLERS,
+                hint -> fillers.put(
+                        hint.get("road").asString(), new Fillers(pairs(hint.list("left")), pairs(hint.list("right")))));
+    }
 
     /** Roads have no names, so each is called after its kind and where it starts. */
     static List<String> ids(List<Road> roads) {
@@ -44,27 +69,8 @@ public final class RoadText {
                 .toList());
     }
 
-    static Mapping write(List<Road> roads, Hints hints) {
-        List<String> ids = ids(roads);
-        for (int i = 0; i < roads.size(); i++) {
-            hintFillers(ids.get(i), roads.get(i).sections(), hints);
-        }
-        return Values.table(ids, roads, RoadText::write);
-    }
-
-    private static Mapping write(Road road) {
-        boolean usual = road.type() == road.kind().ordinal();
-        return Mapping.builder()
-                .put("type", usual ? Scalar.of(road.kind().toString()) : Scalar.of(road.type()))
-                .put(
-                        "sections",
-                        Sequence.of(road.sections(), s -> Values.numbers(s.leftX(), s.leftZ(), s.rightX(), s.rightZ())))
-                .putUnlessEmpty("extra", Values.hex(road.extra()))
-                .build();
-    }
-
     /** Notes the fillers that are not the usual ones, as pairs of a section's index and a word. */
-    private static void hintFillers(String id, List<Road.Section> sections, Hints hints) {
+    private void hintFillers(String id, List<Road.Section> sections) {
         List<Scalar> left = new ArrayList<>();
         List<Scalar> right = new ArrayList<>();
         for (int i = 0; i < sections.size(); i++) {
@@ -80,7 +86,7 @@ public final class RoadText {
             }
         }
         if (!left.isEmpty() || !right.isEmpty()) {
-            hints.add(
+            hints.addKind(
                     FILLERS,
                     hint -> hint.put("road", id)
                             .putUnlessEmpty("left", Sequence.of(left))
@@ -108,52 +114,40 @@ public final class RoadText {
         return pairs;
     }
 
-    static List<Road> read(List<Mapping.Entry> entries, Hints hints) {
-        Map<String, Fillers> fillers = new HashMap<>();
-        hints.each(
-                FILLERS,
-                hint -> fillers.put(
-                        hint.get("road").asString(), new Fillers(pairs(hint.list("left")), pairs(hint.list("right")))));
-        List<Road> roads = new ArrayList<>();
-        long laid = 0;
-        for (Mapping.Entry entry : entries) {
-            Road road = road(entry.value());
-            laid += entry.value().asMapping().get("through").isPresent()
-                    ? road.sections().size()
-                    : 0;
-            Limits.check(laid, Limits.EXPANSION, LAID, entry.key().place());
-            Fillers known = fillers.get(entry.name());
-            roads.add(known == null ? road : known.fill(road));
-        }
-        return roads;
+    static List<Road> declare(Declaration<Mission> d, HintLines hints) {
+        Codec<Road> road = Codec.struct("a road", new RoadText(hints)::road);
+        return d.items("roads", road.table(RoadText::ids, true), Mission::roads, "Roads, under any labels");
     }
 
-    private static Road road(TextNode node) {
-        Fields fields = Fields.of(node, "a road");
-        TextNode type = fields.optional("type").orElse(Scalar.of(0));
-        if (fields.has("sections") == fields.has("through")) {
-            throw node.error("a road needs either 'sections' or 'through'");
+    private Road road(Declaration<Road> d) {
+        int type = d.always("type", TYPE, Road::type, 0, "Its surface");
+        List<Road.Section> cuts = d.nullable(
+                "sections",
+                SECTION.list(),
+                Road::sections,
+                "Cuts across the road, as [left x, left z, right x, right z]");
+        List<TextNode> points = d.nullable(
+                "through",
+                Codec.raw(Values.POINT::schema).list(),
+                any -> null,
+                "In place of sections: the points [x, z] of its middle");
+        float width = d.when(points != null)
+                .optional("width", FLOAT, any -> WIDTH, WIDTH, "With 'through': the width in metres");
+        d.refuse((cuts == null) == (points == null), "", "a road needs either 'sections' or 'through'");
+        d.refuse(
+                !(width > 0 && width <= Terrain.SQUARE),
+                "width",
+                "expected a width above 0 and up to 640 metres, found " + Numbers.brief(width));
+        List<Road.Section> sections =
+                cuts != null ? cuts : points != null && d.isSound() ? through(points, width) : List.of();
+        laid += points == null ? 0 : sections.size();
+        Limits.check(laid, Limits.EXPANSION, LAID, d.key().place());
+        if (d.model() != null) {
+            hintFillers(d.key().text(), sections);
         }
-        List<Road.Section> sections = fields.has("through")
-                ? through(fields.list("through"), width(fields))
-                : fields.list("sections", item -> {
-                    float[] edges = Values.numbers(item, 4, "a section, [left x, left z, right x, right z]");
-                    return Road.Section.of(edges[0], edges[1], edges[2], edges[3]);
-                });
-        Road road = new Road(
-                Numbers.isInteger(type.asString()) ? type.asBits32() : type.asIndexIn(KINDS, "type of road"),
-                sections,
-                Values.bytes(fields, "extra"));
-        fields.refuseOthers();
-        return road;
-    }
-
-    private static float width(Fields fields) {
-        float width = fields.f32("width", WIDTH);
-        if (!(width > 0 && width <= Terrain.SQUARE)) {
-            throw fields.get("width").expected("a width above 0 and up to 640 metres");
-        }
-        return width;
+        Road road = new Road(type, sections, Values.extra(d, Road::extra));
+        Fillers known = fillers.get(d.key().text());
+        return known == null ? road : known.fill(road);
     }
 
     /** Lays sections along a line of points, each square to the way between its neighbours. */

@@ -1,13 +1,20 @@
 package dev.ganglion.formats.i76.text;
 
+import static dev.ganglion.core.declare.Codec.TEXT;
+
 import dev.ganglion.core.Context;
-import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.Vector3;
+import dev.ganglion.core.declare.Codec;
+import dev.ganglion.core.declare.Declaration;
+import dev.ganglion.core.named.Shape.LeafType;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
+import dev.ganglion.formats.hints.HintLines;
 import dev.ganglion.formats.i76.Action;
+import dev.ganglion.formats.i76.ObjectKey;
 import dev.ganglion.formats.i76.Script;
 import dev.ganglion.formats.i76.binary.Meaning;
 import dev.ganglion.formats.i76.binary.NameFields;
@@ -15,75 +22,117 @@ import dev.ganglion.formats.i76.script.Listing;
 import dev.ganglion.formats.i76.script.ScriptCompiler;
 import dev.ganglion.formats.i76.script.Table;
 import dev.ganglion.formats.i76.script.Tables;
-import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A script's tables in a mission's text: {@code entities}, {@code paths}, {@code clips} and, rarely, {@code actions}. */
 final class ScriptText {
     private static final String ACTIONS = "actions";
+    private static final String ORDER = "order";
     private static final String CELLS = "cells";
 
     private ScriptText() {}
 
-    static void write(Script script, Listing listing, Mapping.Builder out, Hints hints) {
-        out.putUnlessEmpty(
-                "entities",
-                Values.table(
-                        Table.ENTITY.ids(script),
-                        script.entities(),
-                        each -> Scalar.of(each.key().toString())));
-        out.putUnlessEmpty(
-                "paths", Values.table(Table.PATH.ids(script), script.paths(), path -> Values.points(path.points())));
-        out.putUnlessEmpty("clips", Sequence.of(script.clips(), Scalar::of));
-        if (Meaning.actionTableMatters(script)) {
-            out.put(ACTIONS, Sequence.of(script.actions(), Scalar::of));
-        } else if (!script.actions().equals(usualActions(!listing.text().isBlank()))) {
-            hints.addNames(ACTIONS, script.actions());
-        }
-        if (!listing.cellOrder().isEmpty()) {
-            hints.addNames(CELLS, listing.cellOrder());
-        }
+    private static List<String> usualActions(String source) {
+        return source.isBlank() ? List.of() : Action.stockTable();
     }
 
-    private static List<String> usualActions(boolean hasSource) {
-        return hasSource ? Action.stockTable() : List.of();
+    static Script declare(
+            Declaration<Script> d,
+            @Nullable Listing listing,
+            Function<Declaration<Script>, MissionTree.SourceReader> form,
+            HintLines hints,
+            Context context) {
+        Codec<ObjectKey> key = Codec.leaf(
+                LeafType.TEXT,
+                node -> Values.key(node.asString(), node),
+                own -> Scalar.of(own.toString()),
+                new ObjectKey(0));
+        List<Map.Entry<Scalar, ObjectKey>> entities = table(
+                d, "entities", Table.ENTITY, key, own -> own.entities().stream().map(Script.Entity::key), context);
+        List<Map.Entry<Scalar, List<Vector3>>> paths = table(
+                d,
+                "paths",
+                Table.PATH,
+                Values.POINT.list(),
+                own -> own.paths().stream().map(Script.Path::points),
+                context);
+        Codec<List<String>> names = TEXT.reading(ScriptText::name).list();
+        List<String> clips =
+                d.items("clips", names, Script::clips, "The script's clips; one that the source names is added");
+        List<String> stated = d.nullable(
+                ACTIONS,
+                names,
+                own -> Meaning.actionTableMatters(own) ? own.actions() : null,
+                "The action table, if it has unknown or repeated names");
+        d.text().optional(ACTIONS).ifPresent(node -> context.mark(node.place(), ACTIONS));
+        MissionTree.SourceReader source = form.apply(d);
+        Script model = d.model();
+        if (model != null && listing != null) {
+            if (stated == null && !model.actions().equals(usualActions(listing.text()))) {
+                hints.addKind(ACTIONS, hint -> hint.put(ORDER, Sequence.of(model.actions(), Scalar::of)));
+            }
+            if (!listing.cellOrder().isEmpty()) {
+                hints.addKind(CELLS, hint -> hint.put(ORDER, Sequence.of(listing.cellOrder(), Scalar::of)));
+            }
+        }
+        List<String> usual = usualActions(source.text());
+        List<String> hinted = hints.ofKind(ACTIONS, usual, hint -> hint.list(ORDER, TextNode::asString));
+        Script base = new Script(
+                stated != null ? stated : isHarmless(hinted) ? hinted : usual,
+                entities.stream()
+                        .map(each -> new Script.Entity(label(each.getKey()), each.getValue()))
+                        .toList(),
+                clips,
+                paths.stream()
+                        .map(each -> new Script.Path(label(each.getKey()), each.getValue()))
+                        .toList(),
+                List.of(),
+                List.of(),
+                List.of(),
+                Optional.empty());
+        return d.reading(
+                () -> {
+                    ScriptCompiler compiler = new ScriptCompiler(new Tables(
+                            base, ids(d.text().table("entities")), ids(d.text().table("paths"))));
+                    source.addTo(compiler);
+                    Script script = compiler.link(
+                            hints.ofKind(CELLS, List.of(), hint -> hint.list(ORDER, TextNode::asString)), context);
+                    return Listing.isDecompiled(script, source.text())
+                            ? script
+                            : script.withSource(new Script.Source(tidy(source.text()), compiler.cells()));
+                },
+                base);
     }
 
-    static Script read(Fields root, MissionTree.SourceReader source, Hints hints, Context context) {
-        List<Mapping.Entry> entityEntries = root.table("entities");
-        List<Mapping.Entry> pathEntries = root.table("paths");
-        List<Script.Entity> entities = new ArrayList<>();
-        for (Mapping.Entry entry : entityEntries) {
-            context.mark(entry.key().place(), "entity", entities.size());
-            entities.add(
-                    new Script.Entity(label(entry), Values.key(entry.value().asString(), entry.value())));
-        }
-        List<Script.Path> paths = new ArrayList<>();
-        for (Mapping.Entry entry : pathEntries) {
-            context.mark(entry.key().place(), "path", paths.size());
-            paths.add(new Script.Path(
-                    label(entry),
-                    entry.value().asList().stream().map(Values::point).toList()));
-        }
-        root.optional(ACTIONS).ifPresent(node -> context.mark(node.place(), ACTIONS));
-        List<String> actions = root.has(ACTIONS)
-                ? root.list(ACTIONS, ScriptText::name)
-                : hints.names(ACTIONS)
-                        .filter(ScriptText::isHarmless)
-                        .orElse(usualActions(!source.text().isBlank()));
-        List<String> clips = root.list("clips", ScriptText::name);
-        Script base = new Script(actions, entities, clips, paths, List.of(), List.of(), List.of(), Optional.empty());
-        ScriptCompiler compiler = new ScriptCompiler(new Tables(base, ids(entityEntries), ids(pathEntries)));
-        source.addTo(compiler);
-        Script script = compiler.link(hints.names(CELLS).orElse(List.of()), context);
-        return Listing.isDecompiled(script, source.text())
-                ? script
-                : script.withSource(new Script.Source(tidy(source.text()), compiler.cells()));
+    private static <V> List<Map.Entry<Scalar, V>> table(
+            Declaration<Script> d,
+            String key,
+            Table table,
+            Codec<V> value,
+            Function<Script, Stream<V>> get,
+            Context context) {
+        Function<Script, List<Map.Entry<Scalar, V>>> entries = script -> {
+            Iterator<String> ids = table.ids(script).iterator();
+            return get.apply(script)
+                    .map(each -> Map.entry(Scalar.of(ids.next()), each))
+                    .toList();
+        };
+        Codec<V> marked = value.marked((place, index) -> context.mark(place, table.toString(), index));
+        return d.items(key, marked.entries(true), entries, "The script's " + key + ", by label");
+    }
+
+    private static String label(Scalar key) {
+        return NameFields.fit(Ids.withoutRepeat(key.text()), NameFields.LABEL, key.place());
     }
 
     /** Without blanks at the ends of lines or tabs at their starts, with which YAML would not write a block. */
@@ -112,11 +161,6 @@ final class ScriptText {
             }
         }
         return List.copyOf(ids);
-    }
-
-    private static String label(Mapping.Entry entry) {
-        return NameFields.fit(
-                Ids.withoutRepeat(entry.name()), NameFields.LABEL, entry.key().place());
     }
 
     /** There is an action called {@code null}, so no scalar is taken for an absent value. */

@@ -1,11 +1,17 @@
 package dev.ganglion.formats.i76.text;
 
+import static dev.ganglion.core.declare.Codec.BYTES;
+import static dev.ganglion.core.declare.Codec.INT;
+import static dev.ganglion.core.declare.Codec.TEXT;
+
 import dev.ganglion.core.Bytes;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Vector3;
-import dev.ganglion.core.notation.Fields;
+import dev.ganglion.core.declare.Codec;
+import dev.ganglion.core.declare.Declaration;
+import dev.ganglion.core.declare.Schema;
+import dev.ganglion.core.named.Shape.LeafType;
 import dev.ganglion.core.notation.Numbers;
-import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
@@ -18,6 +24,10 @@ import java.util.stream.IntStream;
 
 /** Numbers, points and bytes in a mission's text. */
 final class Values {
+    static final Codec<Float> NUMBER = Codec.leaf(LeafType.NUMBER, Values::number, Values::number, 0f);
+    static final Codec<Vector3> POINT = Codec.leaf(LeafType.VECTOR, Values::point, Values::point, Vector3.ZERO);
+    static final Codec<Axes> AXES = Codec.leaf(LeafType.VECTOR, Values::axes, Values::axes, Axes.ZERO);
+
     /** Marks a float that is written as its bits, as a NaN must be. */
     private static final String BITS = "!bits";
 
@@ -66,10 +76,6 @@ final class Values {
         return level ? new Vector3(values[0], 0, values[1]) : new Vector3(values[0], values[1], values[2]);
     }
 
-    static Sequence points(List<Vector3> points) {
-        return Sequence.of(points, Values::point);
-    }
-
     static Sequence axes(Axes axes) {
         return Sequence.of(List.of(axes.right(), axes.up(), axes.forward()), v -> numbers(v.x(), v.y(), v.z()));
     }
@@ -86,30 +92,6 @@ final class Values {
         return new Axes(axes.get(0), axes.get(1), axes.get(2));
     }
 
-    static Scalar hex(Bytes bytes) {
-        return Scalar.of(bytes.toString());
-    }
-
-    static Bytes bytes(Fields fields, String key) {
-        return fields.optional(key).map(TextNode::asBytes).orElse(Bytes.EMPTY);
-    }
-
-    static int bits(Fields fields, String key, int absent) {
-        return fields.optional(key).map(TextNode::asBits32).orElse(absent);
-    }
-
-    static Mapping.Builder putUnless(int usual, Mapping.Builder into, String key, int value) {
-        return value == usual ? into : into.put(key, value);
-    }
-
-    /** A name for a field of so many bytes. An absent or null one is empty. */
-    static String name(Fields fields, String key, int width) {
-        return fields.optional(key)
-                .filter(node -> !node.isNull())
-                .map(node -> NameFields.fit(node.asString(), width, node.place()))
-                .orElse("");
-    }
-
     static ObjectKey key(String text, TextNode where) {
         try {
             return ObjectKey.parse(text);
@@ -118,10 +100,21 @@ final class Values {
         }
     }
 
-    /** A table of these values under these ids. */
-    static <T> Mapping table(List<String> ids, List<T> values, Function<T, TextNode> toNode) {
-        return Mapping.of(IntStream.range(0, ids.size())
-                .mapToObj(i -> new Mapping.Entry(ids.get(i), toNode.apply(values.get(i))))
-                .toList());
+    /** A name for a field of so many bytes. A null is an empty one. */
+    static Codec<String> name(int width) {
+        return TEXT.reading(node -> node.isNull() ? "" : NameFields.fit(node.asString(), width, node.place()));
+    }
+
+    /** A number that is written as its word if it has one. */
+    static Codec<Integer> wordOrNumber(String what, List<Integer> numbers, List<String> words) {
+        return Codec.of(
+                () -> new Schema.Either(List.of(new Schema.Leaf(LeafType.TEXT, words), INT.schema())),
+                node -> Numbers.isInteger(node.asString()) ? node.asBits32() : numbers.get(node.asIndexIn(words, what)),
+                number -> numbers.contains(number) ? Scalar.of(words.get(numbers.indexOf(number))) : Scalar.of(number),
+                0);
+    }
+
+    static <T> Bytes extra(Declaration<T> d, Function<T, Bytes> get) {
+        return d.optional("extra", BYTES, get, Bytes.EMPTY, "Bytes after the known fields, in hex");
     }
 }

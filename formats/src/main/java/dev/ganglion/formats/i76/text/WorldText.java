@@ -1,11 +1,12 @@
 package dev.ganglion.formats.i76.text;
 
+import static dev.ganglion.core.declare.Codec.BITS;
+
 import dev.ganglion.core.Context;
-import dev.ganglion.core.notation.Fields;
-import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.declare.Codec;
+import dev.ganglion.core.declare.Declaration;
+import dev.ganglion.core.declare.Schema.Order;
 import dev.ganglion.core.text.Scalar;
-import dev.ganglion.core.text.Sequence;
-import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.i76.Terrain;
 import dev.ganglion.formats.i76.WorldSettings;
 import dev.ganglion.formats.i76.binary.MissionWriter;
@@ -15,6 +16,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -27,98 +29,95 @@ final class WorldText {
 
     private WorldText() {}
 
-    static Mapping write(WorldSettings world) {
-        Mapping.Builder out = Mapping.builder()
-                .put("revision", world.revision())
-                .putUnlessEmpty("title", Scalar.of(world.title()))
-                .put("music", world.musicTrack())
-                .put("hour", world.hour())
-                .put("view-distance", world.viewDistance());
-        world.assets().forEach((asset, file) -> out.put(asset.toString(), file));
-        return out.put("surfaces", Sequence.of(world.surfaces(), WorldText::write))
-                .build();
-    }
-
-    private static Mapping write(WorldSettings.Surface surface) {
-        Mapping.Builder out = Mapping.builder()
-                .put("grip", Values.number(surface.grip()))
-                .put("drag", Values.number(surface.drag()))
-                .put("bump", Values.number(surface.bump()));
-        Values.putUnless(0, out, "damage", surface.damage());
-        return Values.putUnless(0, out, "unused", surface.unused()).build();
-    }
-
-    static WorldSettings world(TextNode node, Context context) {
-        Fields fields = Fields.of(node, "the world");
-        context.mark(fields.optional("revision").orElse(node).place(), "world");
+    static WorldSettings world(Declaration<WorldSettings> d, Context context) {
+        context.mark(d.at("revision").place(), "world");
+        int revision = d.always(
+                "revision",
+                BITS,
+                WorldSettings::revision,
+                WorldSettings.GOLD_REVISION,
+                "9 for Gold and Nitro, 8 for the builds of 1997");
+        String title = d.optional(
+                "title", Values.name(NameFields.TITLE), WorldSettings::title, "", "The name in the list of arenas");
+        int music = d.always("music", BITS, WorldSettings::musicTrack, 0, "The track of the CD");
+        int hour = d.always("hour", BITS, WorldSettings::hour, 12, "The hour of the day");
+        int view = d.always("view-distance", BITS, WorldSettings::viewDistance, 600, "How far one sees, in metres");
         Map<WorldSettings.Asset, String> assets = new EnumMap<>(WorldSettings.Asset.class);
         for (WorldSettings.Asset asset : WorldSettings.Asset.values()) {
-            assets.put(asset, Values.name(fields, asset.toString(), NameFields.FILE));
+            assets.put(
+                    asset,
+                    d.always(
+                            asset.toString(),
+                            Values.name(NameFields.FILE),
+                            own -> own.assets().get(asset),
+                            "",
+                            "The name of the " + asset + " file"));
         }
-        WorldSettings world = new WorldSettings(
-                Values.bits(fields, "revision", WorldSettings.GOLD_REVISION),
-                Values.bits(fields, "music", 0),
-                assets,
-                Values.bits(fields, "hour", 12),
-                fields.has("surfaces")
-                        ? fields.list("surfaces", WorldText::surface)
-                        : Collections.nCopies(WorldSettings.SURFACES, FIRM),
-                Values.bits(fields, "view-distance", 600),
-                Values.name(fields, "title", NameFields.TITLE));
-        fields.refuseOthers();
-        String suspect = world.surfaces().size() == WorldSettings.SURFACES ? "horizon" : "surfaces";
-        MissionWriter.requireFit(world, fields.optional(suspect).orElse(node).place());
+        Codec<List<WorldSettings.Surface>> eight =
+                Codec.struct("a surface", WorldText::surface).list(Order.POSITION);
+        List<WorldSettings.Surface> surfaces = d.always(
+                "surfaces",
+                eight,
+                WorldSettings::surfaces,
+                Collections.nCopies(WorldSettings.SURFACES, FIRM),
+                "How each of the terrain's eight surfaces drives");
+        WorldSettings world = new WorldSettings(revision, music, assets, hour, surfaces, view, title);
+        if (d.isSound()) {
+            MissionWriter.requireFit(
+                    world,
+                    d.at(surfaces.size() == WorldSettings.SURFACES ? "horizon" : "surfaces")
+                            .place());
+        }
         return world;
     }
 
-    private static WorldSettings.Surface surface(TextNode node) {
-        Fields fields = Fields.of(node, "a surface");
-        WorldSettings.Surface surface = new WorldSettings.Surface(
-                Values.number(fields.get("grip")),
-                Values.number(fields.get("drag")),
-                fields.optional("bump").map(Values::number).orElse(0f),
-                Values.bits(fields, "unused", 0),
-                Values.bits(fields, "damage", 0));
-        fields.refuseOthers();
-        return surface;
+    private static WorldSettings.Surface surface(Declaration<WorldSettings.Surface> d) {
+        return new WorldSettings.Surface(
+                d.required("grip", Values.NUMBER, WorldSettings.Surface::grip, "Grip"),
+                d.required("drag", Values.NUMBER, WorldSettings.Surface::drag, "Rolling drag"),
+                d.always("bump", Values.NUMBER, WorldSettings.Surface::bump, 0f, "Bumpiness"),
+                d.last()
+                        .optional(
+                                "unused", BITS, WorldSettings.Surface::unused, 0, "A word that the game does not read"),
+                d.optional("damage", BITS, WorldSettings.Surface::damage, 0, "The rate of damage"));
     }
 
-    static Mapping write(Terrain terrain) {
-        Mapping.Builder squares = Mapping.builder();
-        terrain.squares().forEach(square -> squares.put(square.column() + "," + square.row(), square.zone()));
-        Mapping.Builder out = Mapping.builder()
-                .putUnlessEmpty("file", Scalar.of(terrain.file()))
-                .put("zones", terrain.zones())
-                .putUnlessEmpty("squares", squares.build());
-        return Values.putUnless(Terrain.NONE.reserved(), out, "reserved", terrain.reserved())
-                .build();
-    }
-
-    static Terrain terrain(TextNode node, Context context) {
-        Fields fields = Fields.of(node, "the terrain");
-        context.mark(node.place(), "terrain");
+    static Terrain terrain(Declaration<Terrain> d, Context context) {
+        context.mark(d.at("").place(), "terrain");
+        String file =
+                d.optional("file", Values.name(NameFields.FILE), Terrain::file, "", "The .ter file beside the mission");
+        Function<Terrain, List<Map.Entry<Scalar, Integer>>> zones = own -> own.squares().stream()
+                .map(square -> Map.entry(Scalar.of(square.column() + "," + square.row()), square.zone()))
+                .toList();
         Map<Integer, Terrain.Square> squares = new HashMap<>();
-        int highest = -1;
-        for (Mapping.Entry entry : fields.table("squares")) {
-            Matcher where = SQUARE.matcher(entry.name());
+        for (var each : d.last()
+                .items(
+                        "squares",
+                        Codec.range(0, Terrain.NO_ZONE - 1).entries(false),
+                        zones,
+                        "The zone of each square of 640 m, by 'column,row'")) {
+            Matcher where = SQUARE.matcher(each.getKey().text());
             if (!where.matches()) {
-                throw entry.key().expected("a square as 'column,row', each from 0 to 79");
+                throw each.getKey().expected("a square as 'column,row', each from 0 to 79");
             }
             Terrain.Square square = new Terrain.Square(
-                    Integer.parseInt(where.group(1)),
-                    Integer.parseInt(where.group(2)),
-                    entry.value().asInt(0, Terrain.NO_ZONE - 1));
+                    Integer.parseInt(where.group(1)), Integer.parseInt(where.group(2)), each.getValue());
             if (squares.put(square.row() * Terrain.SIDE + square.column(), square) != null) {
-                throw entry.key().error("the square " + entry.name() + " is repeated. Keep one");
+                throw each.getKey().error("the square " + each.getKey().text() + " is repeated. Keep one");
             }
-            highest = Math.max(highest, square.zone());
         }
-        Terrain terrain = new Terrain(
-                Values.name(fields, "file", NameFields.FILE),
-                fields.integer("zones", 0, 255, highest + 1),
+        int used =
+                squares.values().stream().mapToInt(Terrain.Square::zone).max().orElse(-1) + 1;
+        return new Terrain(
+                file,
+                d.always("zones", Codec.range(0, 255), Terrain::zones, used, "How many zones it holds"),
                 List.copyOf(squares.values()),
-                fields.integer("reserved", 0, 255, Terrain.NONE.reserved()));
-        fields.refuseOthers();
-        return terrain;
+                d.last()
+                        .optional(
+                                "reserved",
+                                Codec.range(0, 255),
+                                Terrain::reserved,
+                                Terrain.NONE.reserved(),
+                                "A byte that the game does not read"));
     }
 }

@@ -1,0 +1,56 @@
+package dev.ganglion.core.declare;
+
+import dev.ganglion.core.Context;
+import dev.ganglion.core.named.Named;
+import dev.ganglion.core.named.NamedForm;
+import dev.ganglion.core.named.Shape;
+import dev.ganglion.core.text.Mapping;
+import java.util.List;
+
+/** A named form with all that edits and merges need to know of it. */
+public interface DeclaredForm<M> extends NamedForm<M> {
+    Schema schema();
+
+    @Override
+    default Shape shape() {
+        return schema().toShape();
+    }
+
+    /** The tree to edit. Unlike {@link #toNamed}, it has an author's own source code if the model does. */
+    default Named toEditable(M model, Context context) {
+        return toNamed(model, context);
+    }
+
+    /** The model with what a neighbouring file holds for its nodes, so that an edit carries that along. */
+    default M joined(M model, Context context) {
+        return model;
+    }
+
+    /** The reverse of {@link #joined}. */
+    default M parted(M model) {
+        return model;
+    }
+
+    /** The tree in which every use of the entry at a path names another key. The entry itself stays as it is. */
+    default Mapping followRename(Mapping tree, List<String> path, String key) {
+        return tree;
+    }
+
+    /**
+     * The entries of the file's tables that some nodes need in another file, beyond those that {@link #followRename}
+     * shows them to use.
+     */
+    default Mapping belongings(Mapping tree, Mapping nodes) {
+        return Mapping.EMPTY;
+    }
+
+    /** A tree of the same meaning in which the names that were made up from content are those of a base. */
+    default Mapping aligned(Mapping tree, Mapping base) {
+        return tree;
+    }
+
+    /** A node as a copy of it must be to stand in a tree. */
+    default Mapping asCopy(Mapping node, Mapping tree) {
+        return node;
+    }
+}

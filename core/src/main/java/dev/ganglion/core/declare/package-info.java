@@ -1,0 +1,2 @@
+/** How a named form is declared once, to give its reader, its writer and its schema. */
+package dev.ganglion.core.declare;

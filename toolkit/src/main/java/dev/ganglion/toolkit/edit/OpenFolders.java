@@ -1,0 +1,355 @@
+package dev.ganglion.toolkit.edit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ganglion.archive.Disk;
+import dev.ganglion.archive.Item;
+import dev.ganglion.archive.Location;
+import dev.ganglion.archive.Storing;
+import dev.ganglion.core.Form;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.graph.Term;
+import dev.ganglion.core.named.NamedForm;
+import dev.ganglion.toolkit.convert.Saving;
+import dev.ganglion.toolkit.files.GameLayout;
+import dev.ganglion.toolkit.files.Scope;
+import dev.ganglion.toolkit.files.Settings;
+import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Source;
+import dev.ganglion.toolkit.files.Sums;
+import dev.ganglion.toolkit.files.Walk;
+import dev.ganglion.toolkit.files.Workspace;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.formats.Recognition;
+import dev.ganglion.toolkit.results.Hit;
+import dev.ganglion.toolkit.results.Outcome;
+import dev.ganglion.toolkit.results.Written;
+import dev.ganglion.toolkit.search.Searching;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The folders that an editor has open, and the only way from its paths to files. A path starts with a root's name,
+ * {@code work}, {@code mod} or {@code game}, and nothing outside those folders is reached, through links neither.
+ */
+public final class OpenFolders {
+    public static final String WORK = "work";
+    private static final String MOD = "mod";
+    private static final String GAME = "game";
+
+    /** What an entry of a listing is. */
+    public enum Kind {
+        FOLDER,
+        ARCHIVE,
+        LOGIC,
+        OTHER
+    }
+
+    /** A line of the file tree. The note is its format and version, or why it cannot be read. */
+    public record Entry(String path, String name, Kind kind, String note) {}
+
+    private final Workspace workspace;
+    private final Map<String, Path> roots = new LinkedHashMap<>();
+    private final String start;
+    private final boolean startsInFile;
+
+    /** Opens a folder, or the folder around a file, with the game's and a mod's folder if they are given. */
+    public OpenFolders(Settings settings, String location, @Nullable Path mod) {
+        workspace = settings.workspace();
+        Scope opened = Scope.of(workspace, location);
+        roots.put(
+                WORK,
+                Disk.real(
+                        opened.isFolder()
+                                ? opened.location().file()
+                                : Disk.folderOf(Disk.real(opened.location().file()))));
+        if (mod != null) {
+            workspace.refuseGame(mod);
+            roots.put(MOD, Disk.real(mod));
+        }
+        if (workspace.game() != null && !Disk.real(workspace.game()).equals(roots.get(WORK))) {
+            roots.put(GAME, Disk.real(workspace.game()));
+        }
+        startsInFile = opened.isFile();
+        start = opened.isFolder() ? "" : pathOf(opened.location().toString()).orElse("");
+    }
+
+    /** The path of the file or archive that was opened; empty if a folder was. */
+    public String start() {
+        return start;
+    }
+
+    public Path folder() {
+        return rootOf(WORK);
+    }
+
+    public boolean startsInFile() {
+        return startsInFile;
+    }
+
+    public boolean hasGame() {
+        return workspace.game() != null;
+    }
+
+    public List<Entry> roots() {
+        return roots.entrySet().stream()
+                .map(root -> new Entry(
+                        root.getKey(),
+                        Disk.nameOf(root.getValue()),
+                        Kind.FOLDER,
+                        root.getKey().equals(WORK) ? "" : root.getKey()))
+                .toList();
+    }
+
+    Path rootOf(String path) {
+        Path root = roots.get(path.replaceFirst("(?s)/.*", ""));
+        if (root == null) {
+            throw outside(path);
+        }
+        return root;
+    }
+
+    private static GanglionException outside(String path) {
+        return GanglionException.usage(path + " lies outside the opened folders");
+    }
+
+    Location locate(String path) {
+        Path root = rootOf(path);
+        String rest = path.indexOf('/') < 0 ? "" : path.substring(path.indexOf('/'));
+        // Checked on the words first, so that no answer tells whether a file outside exists.
+        if (rest.replaceFirst("(?s)//.*", "").matches("(?s).*[/\\\\]\\.\\.([/\\\\].*)?")) {
+            throw outside(path);
+        }
+        Location location = Location.parse(root + rest);
+        if (!Disk.isInside(location.file(), root)) {
+            throw outside(path);
+        }
+        return location;
+    }
+
+    Workspace workspace() {
+        return workspace;
+    }
+
+    Scope scope(String path) {
+        return Scope.of(workspace, locate(path), rootOf(path)).confined();
+    }
+
+    /** The folders's path for a location, if it lies in an opened folder. */
+    public Optional<String> pathOf(String location) {
+        Location parsed = Location.parse(location);
+        Path file = Disk.real(parsed.file());
+        return roots.entrySet().stream()
+                .filter(root -> file.startsWith(root.getValue()))
+                .findFirst()
+                .map(root -> (root.getKey() + "/" + new Location(file, parsed.members()).from(root.getValue()))
+                        .replaceFirst("/$", ""));
+    }
+
+    public boolean isInGame(String path) {
+        return workspace.isInGame(locate(path).file());
+    }
+
+    /** The folder to which edits of the game's files go. */
+    public Optional<Path> modFolder() {
+        return Stream.of(MOD, WORK)
+                .map(roots::get)
+                .filter(root -> root != null && !workspace.isInGame(root))
+                .findFirst();
+    }
+
+    /** What a folder, an archive or a folder in an archive holds: folders first, then by name. */
+    public List<Entry> list(String path) {
+        Location location = locate(path);
+        if (path.equals(MOD) && !Files.exists(location.file())) {
+            return List.of();
+        }
+        Scope scope = scope(path);
+        Map<String, Entry> entries = new LinkedHashMap<>();
+        if (scope.isFolder()) {
+            for (Path file : Disk.list(location.file())) {
+                String name = Disk.nameOf(file);
+                if (Disk.isInside(file, rootOf(path)) && !name.startsWith(".")) {
+                    entries.put(
+                            name,
+                            Files.isDirectory(file)
+                                    ? new Entry(path + "/" + name, name, Kind.FOLDER, "")
+                                    : describe(path + "/" + name, name, () -> scope.source(file)));
+                }
+            }
+        } else if (!scope.isFile()) {
+            String prefix = path + (scope.source().item().location().equals(scope.location()) ? "//" : "/");
+            for (Supplier<Source> part : scope.parts()) {
+                String name = part.get().path();
+                int slash = name.indexOf('/', 1);
+                String first = slash < 0 ? name : name.substring(0, slash);
+                entries.computeIfAbsent(
+                        first,
+                        key -> slash < 0
+                                ? describe(prefix + name, name, part)
+                                : new Entry(prefix + first, first, Kind.FOLDER, ""));
+            }
+        }
+        return entries.values().stream()
+                .sorted(Comparator.comparing((Entry entry) -> entry.kind() != Kind.FOLDER)
+                        .thenComparing(Entry::name, String.CASE_INSENSITIVE_ORDER))
+                .toList();
+    }
+
+    private static Entry describe(String path, String name, Supplier<Source> source) {
+        // A game's folder has thousands of packs, which need not all be decompressed to be listed.
+        if (GameLayout.isArchiveName(name)) {
+            return new Entry(path, name, Kind.ARCHIVE, "");
+        }
+        try {
+            Item item = source.get().item();
+            return Recognition.of(item)
+                    .map(found ->
+                            new Entry(path, name, Kind.LOGIC, found.format().name()))
+                    .orElseGet(() -> new Entry(path, name, item.isArchive() ? Kind.ARCHIVE : Kind.OTHER, ""));
+        } catch (GanglionException e) {
+            return new Entry(path, name, Kind.OTHER, e.problem());
+        }
+    }
+
+    public Draft open(String path) {
+        return new Draft(this, path);
+    }
+
+    /** Searches a root or a folder. The hits' locations are paths of the folders. */
+    public Outcome<Hit> search(String path, String text, Set<Term.Kind> kinds) {
+        Outcome<Hit> found = new Searching(text, false, kinds).run(scope(path));
+        Map<String, String> paths = new HashMap<>();
+        return new Outcome<>(
+                found.results().stream()
+                        .map(hit -> new Hit(
+                                paths.computeIfAbsent(
+                                        hit.location(),
+                                        location -> pathOf(location).orElse("")),
+                                hit.node(),
+                                hit.kind(),
+                                hit.text(),
+                                hit.context()))
+                        .toList(),
+                List.of(),
+                found.failures(),
+                List.of());
+    }
+
+    /** The nodes that the files of the opened folder use, by format and then by name. */
+    public Map<String, Map<String, NamedForm.Template>> templates() {
+        Map<String, Map<String, NamedForm.Template>> all = new ConcurrentHashMap<>();
+        Set<String> seen = ConcurrentHashMap.newKeySet();
+        Walk.all(
+                scope(WORK),
+                (source, sink) -> source.recognise()
+                        .filter(found -> seen.add(Sums.of(source.item().content())))
+                        .map(source::read)
+                        .ifPresent(logic -> templatesOf(logic).stream()
+                                .filter(template -> !template.builtIn())
+                                .forEach(template -> all.computeIfAbsent(
+                                                familyOf(logic), family -> new ConcurrentHashMap<>())
+                                        .putIfAbsent(template.name(), template))));
+        return all;
+    }
+
+    public static <M> List<NamedForm.Template> templatesOf(Logic<M> logic) {
+        return logic.namedForm().templates(logic.model(), logic.context());
+    }
+
+    /** Files can exchange nodes if they have the same built-in kinds; a format may hold several such families. */
+    public static String familyOf(Logic<?> logic) {
+        return logic.format().name()
+                + templatesOf(logic).stream()
+                        .filter(NamedForm.Template::builtIn)
+                        .map(NamedForm.Template::name)
+                        .findFirst()
+                        .orElse("");
+    }
+
+    /** Where a file of the game goes in the mod folder. */
+    private String inMod(String path) {
+        Location from = locate(path);
+        Path mod = modFolder()
+                .orElseThrow(() -> GanglionException.usage(
+                        "start the studio with --mod FOLDER to say where edits of the game's files go"));
+        Path file = GameLayout.contentOf(mod)
+                .resolve(Disk.relative(Disk.real(requireNonNull(workspace.game())), Disk.real(from.file())));
+        workspace.refuseGame(file);
+        String target = pathOf(file.toString()).orElseThrow(() -> outside(file.toString()));
+        return Stream.concat(Stream.of(target), from.members().stream()).collect(Collectors.joining("//"));
+    }
+
+    /** The path of the mod's version of a file of the game, if it has one that differs. */
+    public Optional<String> ownCopyInMod(String path) {
+        return modFolder()
+                .map(folder -> inMod(path))
+                .filter(copy -> Files.exists(locate(copy).file()))
+                .filter(copy -> Storing.present(
+                                locate(copy), workspace.dictionaries().and(rootOf(path)))
+                        .filter(item -> !Arrays.equals(
+                                item.content(), scope(path).source().item().content()))
+                        .isPresent());
+    }
+
+    /** Puts the game's file, or the outermost archive around it, into the mod folder unless it is there, and gives the new path. */
+    String copyToMod(String path) {
+        String target = inMod(path);
+        Path file = locate(target).file();
+        if (!Files.exists(file)) {
+            Disk.write(file, Disk.read(locate(path).file()));
+        }
+        return target;
+    }
+
+    /**
+     * Writes a file, after keeping a copy of the first original.
+     *
+     * @param text what to write as it is, in place of the logic's form
+     * @param replacesWork whether the file holds edits that the logic lacks, and so needs a further backup
+     */
+    Outcome<Written> save(Logic<?> logic, Form form, byte @Nullable [] text, String path, boolean replacesWork) {
+        Location location = locate(path);
+        workspace.refuseGame(location.file());
+        Path root = rootOf(path);
+        Sink<Written> sink = new Sink<>(workspace);
+        Path first = root.resolve(".ganglion/backups").resolve(Disk.relative(root, location.file()));
+        Path backup = first;
+        for (int number = 2; replacesWork && Files.exists(backup); number++) {
+            backup = first.resolveSibling(number + "." + Disk.nameOf(first));
+        }
+        if (!Disk.isInside(backup, root)) {
+            throw outside(backup.toString());
+        }
+        if (!Files.exists(backup) && Files.isRegularFile(location.file())) {
+            Disk.write(backup, Disk.read(location.file()));
+            sink.note((replacesWork ? "The mod's version" : "The original") + " is kept as " + backup);
+        }
+        if (text != null) {
+            sink.result(
+                    new Written(path, location.toString(), Storing.write(location, text, workspace.dictionaries())));
+        } else {
+            Saving saving = new Saving(workspace, root);
+            saving.save(logic, form, location, true, sink);
+            int files = sink.outcome().results().size();
+            saving.updateSizeTables(sink);
+            if (sink.outcome().results().stream().skip(files).anyMatch(Written::changed)) {
+                sink.note("The mod's size table is updated.");
+            }
+        }
+        return sink.outcome();
+    }
+}

@@ -1,0 +1,214 @@
+package dev.ganglion.toolkit.editing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.ganglion.core.Form;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Place;
+import dev.ganglion.core.declare.DeclaredForm;
+import dev.ganglion.core.declare.NodeLabels;
+import dev.ganglion.core.declare.Schema;
+import dev.ganglion.core.named.Named;
+import dev.ganglion.core.notation.Ids;
+import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Text;
+import dev.ganglion.core.text.TextNode;
+import dev.ganglion.toolkit.compare.TreeDiff;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.results.Change;
+import dev.ganglion.toolkit.tree.LinkSite;
+import dev.ganglion.toolkit.tree.NamedTrees;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Edits one logic file through its named form. A text keeps its comments, labels and layout. */
+public final class FileEdit<M> {
+    /**
+     * The edited file.
+     *
+     * @param logic it carries what belongs in a neighbouring file only if that has changed
+     * @param text the new text, if there was one
+     * @param ids the id that each node has now, by the id or label that it had
+     * @param added the id of the node that was added or copied last; empty if none
+     */
+    public record Result(
+            Logic<?> logic,
+            @Nullable String text,
+            List<Change> changes,
+            List<String> effects,
+            Map<String, String> ids,
+            String added) {}
+
+    private final Logic<M> original;
+    private final Logic<M> joined;
+    private final DeclaredForm<M> form;
+    private final @Nullable Text text;
+    private final Form textForm;
+    private final Named before;
+    private final Map<String, String> labels = new HashMap<>();
+    private final TreeEditor editor;
+
+    /** An edit of a file, with the text that it was read from if that is to be kept. */
+    public FileEdit(Logic<M> logic, @Nullable Text text, Form textForm, Random random) {
+        this.original = logic;
+        this.form = logic.namedForm();
+        this.joined = logic.withModel(
+                logic.with(() -> form.joined(logic.model(), logic.afresh().context())));
+        this.text = logic.format().textEnding().isEmpty() && textForm != Form.NAMED ? null : text;
+        this.textForm = textForm;
+        before = joined.afresh().editable();
+        boolean keepsLabels = text != null && textForm == Form.NAMED;
+        NamedTrees.nodes(before.tree())
+                .keySet()
+                .forEach(id -> labels.put(id, keepsLabels ? NodeLabels.labelOf(logic.context(), id) : id));
+        // A rule that is linked twice is two rules with one label.
+        Ids distinct = new Ids();
+        labels.replaceAll((id, label) -> distinct.next(label));
+        editor = new TreeEditor(form, NamedTrees.renamed(before.tree(), form.schema(), labels), random);
+        editor.labels.putAll(labels);
+        editor.keepsLabels = keepsLabels;
+    }
+
+    /** The key that paths have for a node's id. */
+    public String label(String id) {
+        return labels.getOrDefault(id, id);
+    }
+
+    public TreeEditor editor() {
+        return editor;
+    }
+
+    /** Builds the result. One that is no valid file is refused. */
+    public Result finish() {
+        Mapping tree = original.with(editor::finish);
+        Logic<M> edited = built(tree);
+        Mapping after = edited.afresh().editable().tree();
+        Map<String, String> keys = new HashMap<>();
+        Map<String, String> idOf = new HashMap<>();
+        Ids distinct = new Ids();
+        for (String id : NamedTrees.nodes(after).keySet()) {
+            keys.put(id, distinct.next(NodeLabels.labelOf(edited.context(), id)));
+            idOf.put(keys.get(id), id);
+        }
+        Map<String, String> ids = new HashMap<>();
+        editor.labels.forEach(
+                (id, label) -> Optional.ofNullable(idOf.get(label)).ifPresent(now -> ids.put(id, now)));
+        List<Change> changes = changes(after, ids, keys);
+        boolean alone = original.companions().isEmpty()
+                && !joined.equals(original)
+                && edited.companions().equals(joined.companions());
+        Logic<M> result = alone ? edited.withModel(form.parted(edited.model())) : edited;
+        List<String> effects = new ArrayList<>(editor.effects);
+        unreached(tree).ifPresent(effects::add);
+        return new Result(
+                result,
+                text == null ? null : patched(result, keys, effects),
+                changes,
+                effects,
+                ids,
+                idOf.getOrDefault(editor.added, ""));
+    }
+
+    private Logic<M> built(Mapping tree) {
+        try {
+            Logic<M> edited = joined.edited(new Named(tree, before.hints()));
+            edited.afresh().binary(null);
+            return edited;
+        } catch (GanglionException e) {
+            // The lines are those of values that were typed, and mean nothing in the file.
+            throw GanglionException.all(e.mistakes().stream()
+                    .map(each -> new GanglionException(
+                            each.kind(), Place.ofLocation(each.place().location()), each.problem(), each))
+                    .toList());
+        }
+    }
+
+    /** The differences, under the labels of a named file or else under the ids. */
+    private List<Change> changes(Mapping after, Map<String, String> ids, Map<String, String> keys) {
+        Schema schema = form.schema();
+        String location = original.context().location();
+        if (!editor.keepsLabels) {
+            return TreeDiff.of(location, before.tree(), after, schema, ids);
+        }
+        Map<String, String> same = new HashMap<>();
+        ids.forEach((id, now) -> same.put(label(id), keys.get(now)));
+        return TreeDiff.of(
+                location,
+                NamedTrees.renamed(before.tree(), schema, labels),
+                NamedTrees.renamed(after, schema, keys),
+                schema,
+                same);
+    }
+
+    /** Names the nodes that something linked to, and nothing does now. */
+    private Optional<String> unreached(Mapping tree) {
+        Set<String> linked =
+                LinkSite.all(tree, form.schema()).stream().map(LinkSite::target).collect(Collectors.toSet());
+        Set<String> nodes = NamedTrees.nodes(tree).keySet();
+        List<String> lost = LinkSite.all(before.tree(), form.schema()).stream()
+                .map(link -> editor.labels.getOrDefault(link.target(), ""))
+                .filter(label -> nodes.contains(label) && !linked.contains(label))
+                .distinct()
+                .toList();
+        return Optional.of(lost)
+                .filter(any -> !any.isEmpty())
+                .map(any -> "Nothing links to " + TreeEditor.listed(lost) + " any more");
+    }
+
+    /** A model as Ganglion would write it in the text's form. */
+    private TextNode written(Logic<M> logic, Map<String, String> keys, boolean plain) {
+        Logic<M> fresh = logic.withNamesOf(List.of(original, logic)).afresh();
+        return textForm == Form.NAMED
+                ? NamedTrees.renamed(fresh.editable().tree(), form.schema(), keys)
+                : Text.decode(new Logic<>(
+                                        fresh.format(),
+                                        fresh.model(),
+                                        textForm,
+                                        fresh.context().withPlain(plain))
+                                .in(Form.TEXT, null))
+                        .tree();
+    }
+
+    private String patched(Logic<M> edited, Map<String, String> keys, List<String> effects) {
+        Text own = requireNonNull(text);
+        if (own.syntax() == Text.Syntax.XML) {
+            throw GanglionException.unsupported(
+                    Place.ofLocation(original.context().location()),
+                    "this XML can be read but not written; convert it, and edit the result");
+        }
+        boolean plain = !own.content().contains("\"Ganglion\"");
+        String patched = TextPatch.apply(own, written(original, labels, plain), written(edited, keys, plain));
+        if (means(patched, edited)) {
+            return patched;
+        }
+        TextNode after = written(edited, keys, false);
+        String respelt = TextPatch.apply(own, own.tree(), after);
+        boolean sound = means(respelt, edited);
+        effects.add(
+                sound
+                        ? "The text could not take the edit as it was spelt, so it is now spelt as Ganglion does"
+                        : "The text could not take the edit, so it is written afresh, without its comments");
+        return sound
+                ? respelt
+                : textForm == Form.NAMED
+                        ? new Named(after.asMapping(), List.of()).toYaml()
+                        : Text.decode(edited.afresh().in(Form.TEXT, null)).content();
+    }
+
+    private boolean means(String candidate, Logic<M> edited) {
+        try {
+            Logic<M> read = original.reread(Text.of(candidate));
+            return read.sameMeaning(edited)
+                    && read.companions().size() == edited.companions().size();
+        } catch (GanglionException e) {
+            return false;
+        }
+    }
+}
