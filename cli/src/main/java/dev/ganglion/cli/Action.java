@@ -54,7 +54,7 @@ abstract class Action implements Callable<Integer> {
             int code = run(options().toolkit(), terminal);
             return failed || !terminal.flush() ? TROUBLE : code;
         } catch (GanglionException e) {
-            error(e.getMessage(), e);
+            errors(e);
         } catch (Terminal.Closed e) {
             return TROUBLE;
         } catch (InvalidPathException e) {
@@ -78,9 +78,13 @@ abstract class Action implements Callable<Integer> {
         try {
             part.run();
         } catch (GanglionException e) {
-            error(e.getMessage(), e);
+            errors(e);
             failed = true;
         }
+    }
+
+    private void errors(GanglionException refusal) {
+        refusal.mistakes().forEach(mistake -> error(mistake.getMessage(), mistake));
     }
 
     final void error(@Nullable String message, Throwable cause) {

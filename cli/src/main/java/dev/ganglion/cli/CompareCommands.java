@@ -53,9 +53,14 @@ final class CompareCommands {
         @Override
         int run(Ganglion ganglion, Terminal terminal) {
             List<Change> changes = report(ganglion.diff(before, after));
+            print(changes, terminal, options().json);
+            return changes.isEmpty() ? DONE : NO;
+        }
+
+        static void print(List<Change> changes, Terminal terminal, boolean json) {
             String file = "";
             for (Change change : changes) {
-                if (options().json) {
+                if (json) {
                     terminal.json(place(change.location(), change.node(), change.field())
                             .put("change", change.kind().name().toLowerCase(Locale.ROOT))
                             .putUnlessEmpty("old", Scalar.of(change.before()))
@@ -75,7 +80,6 @@ final class CompareCommands {
                             terminal);
                 }
             }
-            return changes.isEmpty() ? DONE : NO;
         }
 
         private static void print(String indent, String subject, Change change, Terminal terminal) {

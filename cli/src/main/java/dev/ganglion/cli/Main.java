@@ -20,6 +20,7 @@ public final class Main {
             "test",
             "diff",
             "merge",
+            "edit",
             "search",
             "unpack",
             "build",
@@ -101,6 +102,7 @@ public final class Main {
             case "test" -> new TestCommand();
             case "diff" -> new CompareCommands.Diff();
             case "merge" -> new CompareCommands.Merge();
+            case "edit" -> new EditCommand();
             case "search" -> new CompareCommands.Search();
             case "unpack" -> new ModCommands.Unpack();
             case "build" -> new ModCommands.Build();

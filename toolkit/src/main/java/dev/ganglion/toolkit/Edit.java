@@ -4,6 +4,8 @@ import dev.ganglion.core.graph.Link;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.core.text.TextNode;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * A change to a logic file, in the terms of its named form.
@@ -66,5 +68,12 @@ public sealed interface Edit {
      * @param location the file to copy from; empty for the one that is edited
      * @param path a new key; or, for a node, whatever {@link Connect} takes
      */
-    record Copy(String location, String from, String path) implements Edit {}
+    record Copy(String location, String from, String path) implements Edit {
+        /** A copy from a path, which stands after {@code LOCATION#} if it lies in another file. */
+        public static Copy of(String from, String path) {
+            // An id may hold a # too, but then only a number follows it.
+            Matcher split = Pattern.compile("(?s)(.+)#(?!\\d+(?:/|$))(.+)").matcher(from);
+            return split.matches() ? new Copy(split.group(1), split.group(2), path) : new Copy("", from, path);
+        }
+    }
 }

@@ -23,6 +23,7 @@ import dev.ganglion.toolkit.convert.Conversion;
 import dev.ganglion.toolkit.convert.Listing;
 import dev.ganglion.toolkit.convert.Verification;
 import dev.ganglion.toolkit.draw.Pictures;
+import dev.ganglion.toolkit.editing.Editing;
 import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Walk;
@@ -34,6 +35,7 @@ import dev.ganglion.toolkit.mod.Unpacking;
 import dev.ganglion.toolkit.names.NameImport;
 import dev.ganglion.toolkit.names.NameLists;
 import dev.ganglion.toolkit.results.Change;
+import dev.ganglion.toolkit.results.Edited;
 import dev.ganglion.toolkit.results.Hit;
 import dev.ganglion.toolkit.results.Imported;
 import dev.ganglion.toolkit.results.Listed;
@@ -342,6 +344,14 @@ public final class Ganglion {
     public Outcome<Change> diff(String before, String after) {
         Workspace plainly = workspace().withPlain(true);
         return Diffing.run(Scope.of(plainly, before), Scope.of(plainly, after));
+    }
+
+    /** Makes edits in order, in files, archives or folders: all of them, or if one is refused, none. The outcome has a result for each file that they apply to.
+     *
+     * @since 1.1
+     */
+    public Outcome<Edited> edit(List<String> locations, List<Edit> edits, EditOptions options) {
+        return Editing.run(workspace(), locations, edits, options);
     }
 
     /** Combines the edits that mods made to a base. The outcome has one result. */

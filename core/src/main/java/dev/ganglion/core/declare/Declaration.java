@@ -328,6 +328,8 @@ public final class Declaration<T> {
     public void refuse(boolean wrong, String key, String problem) {
         if (wrong && isSound()) {
             pass.mistakes.add(at(key).error(problem));
+            // Taking the key keeps it from being reported as unknown too.
+            text().optional(key);
         }
     }
 

@@ -220,7 +220,13 @@ public sealed interface Schema {
 
     /** A schema that allows what either does. */
     static Schema union(Schema a, Schema b) {
-        if (a instanceof Struct x && b instanceof Struct y) {
+        if (a instanceof Variants x) {
+            return union(x.union(), b);
+        } else if (b instanceof Variants y) {
+            return union(a, y.union());
+        } else if (a instanceof Table x && b instanceof Table y) {
+            return new Table(union(x.value(), y.value()), x.ordered() || y.ordered(), x.keys());
+        } else if (a instanceof Struct x && b instanceof Struct y) {
             Map<String, Field> fields = new LinkedHashMap<>();
             for (Field field :
                     Stream.concat(x.fields().stream(), y.fields().stream()).toList()) {

@@ -5,16 +5,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
+import tools.jackson.core.ErrorReportConfiguration;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.StreamWriteConstraints;
+import tools.jackson.core.io.ContentReference;
+import tools.jackson.core.io.IOContext;
+import tools.jackson.core.json.ByteSourceJsonBootstrapper;
 
 /** A text file, decoded. It can be looked at cheaply to tell its dialect, and is parsed at most once. */
 public final class Text {
@@ -44,7 +47,7 @@ public final class Text {
         return new Text(content, null);
     }
 
-    /** Decodes UTF-8, or UTF-16 or UTF-32 with a byte-order mark. Any other encoding is an error at its line. */
+    /** Decodes UTF-8, UTF-16 or UTF-32. Any other encoding is an error at its line. */
     public static Text decode(byte[] bytes) {
         Text text = decodeLeniently(bytes);
         int replaced = text.content.indexOf('\uFFFD');
@@ -63,11 +66,21 @@ public final class Text {
     }
 
     private static Charset charsetOf(byte[] bytes) {
-        try (YamlUnicodeReader reader = new YamlUnicodeReader(new ByteArrayInputStream(bytes))) {
-            reader.read(new char[0]);
-            return reader.getEncoding();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+        IOContext none = new IOContext(
+                StreamReadConstraints.defaults(),
+                StreamWriteConstraints.defaults(),
+                ErrorReportConfiguration.defaults(),
+                null,
+                ContentReference.unknown(),
+                false,
+                null);
+        try {
+            return Charset.forName(new ByteSourceJsonBootstrapper(none, bytes, 0, bytes.length)
+                    .detectEncoding()
+                    .getJavaName());
+        } catch (JacksonException e) {
+            // No text starts so, and as UTF-8 it is refused as any binary is.
+            return UTF_8;
         }
     }
 
@@ -85,8 +98,8 @@ public final class Text {
     public byte[] encode(String other) {
         byte[] bytes = bytes();
         Charset charset = charsetOf(bytes);
-        boolean marked =
-                !charset.equals(UTF_8) || new String(bytes, 0, Math.min(3, bytes.length), UTF_8).equals("\uFEFF");
+        byte[] mark = "\uFEFF".getBytes(charset);
+        boolean marked = Arrays.equals(mark, Arrays.copyOf(bytes, mark.length));
         return (marked ? "\uFEFF" + other : other).getBytes(charset);
     }
 

@@ -80,6 +80,7 @@ class ChecksTest {
                         "children",
                         "{kind: BoolSelector, children: [{name: 'False', node: Leaf}, {name: 'True', node: Leaf}]}"),
                 Arguments.of("children", "{kind: RandomSelector}"),
+                Arguments.of("class-case", "{class: SelectorX, children: [{name: __CHILD_STRING, node: Leaf}]}"),
                 Arguments.of("default-case", "{kind: S32Selector, children: [{when: 1, node: Leaf}]}"),
                 Arguments.of("dead-case", "{kind: RandomSelector, children: [{weight: 0, node: Leaf}]}"),
                 Arguments.of(

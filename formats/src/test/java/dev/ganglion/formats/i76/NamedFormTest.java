@@ -113,6 +113,10 @@ class NamedFormTest {
             node.asMapping().entries().forEach(entry -> assertConforms(entry.value(), table.value()));
         } else if (shape instanceof Shape.Items items) {
             node.asList().forEach(item -> assertConforms(item, items.item()));
+        } else if (shape instanceof Shape.Either either) {
+            assertThat(either.options()).anySatisfy(option -> assertConforms(node, option));
+        } else if (shape instanceof Shape.Leaf leaf && leaf.type() == Shape.LeafType.VECTOR) {
+            assertThat(node).isInstanceOf(Sequence.class);
         } else if (!shape.equals(Shape.ANY)) {
             assertThat(((Scalar) node).type())
                     .isIn(

@@ -41,7 +41,9 @@ class DraftTest {
                 draft.duplicate(draft.now().graph().graph().nodes().get(0).id()).added());
         for (int i = 0; i < 2; i++) {
             String text = draft.now().page(Form.NAMED).text();
-            draft.type(text.replace("\nnodes:\n", "\nnodes:\n  Again: {" + kindKey + ": Simultaneous}\n"), Form.NAMED);
+            draft.type(
+                    text.replace("\nnodes:\n", "\nnodes:\n  Again" + i + ": {" + kindKey + ": Simultaneous}\n"),
+                    Form.NAMED);
             assertThat(draft.mistake()).isEmpty();
             draft.edit();
         }
