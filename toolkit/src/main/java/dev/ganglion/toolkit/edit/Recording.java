@@ -43,9 +43,9 @@ public record Recording(List<Frame> frames, RunSummary summary, List<Finding> wa
     public record Frame(Event.Tick state, List<Event> events, Set<String> ran, Map<String, Value> changed) {}
 
     public static Recording of(Logic<?> logic, Mapping scenarioTree) {
-        Scenario scenario =
-                ScenarioReader.read("", JsonWriter.line(scenarioTree).getBytes(UTF_8));
-        List<Finding> warnings = Running.check(logic, scenario);
+        List<Finding> warnings = new ArrayList<>();
+        Scenario scenario = Running.check(
+                logic, ScenarioReader.read("", JsonWriter.line(scenarioTree).getBytes(UTF_8)), warnings::addAll);
         List<Event> events = new ArrayList<>();
         Run run = new Run(logic, scenario, World.SILENT, events::add);
         Function<Event, List<String>> nodes = Run.nodesOf(logic);

@@ -40,12 +40,13 @@ final class Judge implements Consumer<Event> {
     }
 
     /** Whether a node answers to a name: its id, its title, or its class or clip. */
-    private boolean answersTo(String id, String name) {
+    private boolean answersTo(String id, Scenario.Name name) {
         String own = aliases.getOrDefault(id, id);
         Graph.Node node = nodes.get(own.substring(own.lastIndexOf('>') + 1));
-        return ScenarioWorld.isNode(name, id)
+        return name.isNode(id)
                 || (node != null
-                        && (node.title().equals(name) || node.terms().contains(new Term(Term.Kind.CLIP, name))));
+                        && (node.title().equals(name.text())
+                                || node.terms().contains(new Term(Term.Kind.CLIP, name.text()))));
     }
 
     @Override
@@ -61,9 +62,9 @@ final class Judge implements Consumer<Event> {
                     && expected.span().holds(event.tick())) {
                 String name = expected.name().text();
                 boolean called = (event instanceof Event.Call call
-                                && (call.name().equals(name) || ScenarioWorld.isNode(name, call.node())))
+                                && (call.name().equals(name) || expected.name().isNode(call.node())))
                         || (event instanceof Event.Note note && note.name().equals(name));
-                boolean entered = event instanceof Event.Enter enter && answersTo(enter.node(), name);
+                boolean entered = event instanceof Event.Enter enter && answersTo(enter.node(), expected.name());
                 calls[i] += called ? 1 : 0;
                 entries[i] += entered ? 1 : 0;
                 if (telling[i] < 0 && Math.max(calls[i], entries[i]) > expected.most()) {
@@ -81,10 +82,10 @@ final class Judge implements Consumer<Event> {
                 String found =
                         "; active then: " + (tick.active().isEmpty() ? "nothing" : String.join(", ", tick.active()));
                 state.active().stream()
-                        .filter(name -> !isActive(name.text(), tick))
+                        .filter(name -> !isActive(name, tick))
                         .forEach(name -> fail(state, "expected " + name.text() + " to be active" + at + found));
                 state.inactive().stream()
-                        .filter(name -> isActive(name.text(), tick))
+                        .filter(name -> isActive(name, tick))
                         .forEach(name -> fail(state, "expected " + name.text() + " not to be active" + at));
                 state.variables().forEach((name, value) -> {
                     Value actual = variables.get().get(name.text());
@@ -110,10 +111,10 @@ final class Judge implements Consumer<Event> {
         }
     }
 
-    private boolean isActive(String name, Event.Tick tick) {
+    private boolean isActive(Scenario.Name name, Event.Tick tick) {
         return tick.active().stream().anyMatch(id -> answersTo(id, name))
                 || (tick.playing() != null
-                        && tick.playing().stream().anyMatch(clip -> clip.name().equals(name)));
+                        && tick.playing().stream().anyMatch(clip -> clip.name().equals(name.text())));
     }
 
     private void fail(Expectation.State state, String message) {

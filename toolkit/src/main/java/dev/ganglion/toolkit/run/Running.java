@@ -1,7 +1,6 @@
 package dev.ganglion.toolkit.run;
 
 import dev.ganglion.core.Finding;
-import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.toolkit.RunOptions;
 import dev.ganglion.toolkit.draw.ClipTimeline;
@@ -12,7 +11,7 @@ import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.RunSummary;
 import dev.ganglion.toolkit.results.Written;
-import dev.ganglion.toolkit.show.Callees;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -42,20 +41,14 @@ public final class Running {
                 .map(ScenarioReader::read)
                 .orElse(Scenario.EMPTY)
                 .overriddenBy(options);
-        sink.findings(check(logic, scenario));
-        RunSummary summary = new Run(logic, scenario, options.world(), trace).finish();
+        RunSummary summary = new Run(logic, check(logic, scenario, sink::findings), options.world(), trace).finish();
         sink.findings(logic.context().findings());
         return summary;
     }
 
-    /** Compares a scenario's names with the file's. */
-    public static List<Finding> check(Logic<?> logic, Scenario scenario) {
-        boolean namesNodes = !scenario.answers().isEmpty() || !scenario.expect().isEmpty();
-        return logic.with(() -> ScenarioNames.check(
-                scenario,
-                Run.vocabulary(logic),
-                namesNodes ? Callees.join(logic, note -> {}) : Graph.EMPTY,
-                Run.aliases(logic).keySet()));
+    /** Compares a scenario's names with the file's, and gives it with its labels looked up. */
+    public static Scenario check(Logic<?> logic, Scenario scenario, Consumer<List<Finding>> warnings) {
+        return logic.with(() -> ScenarioNames.check(scenario, logic, warnings));
     }
 
     /** The ids of the nodes that a run reaches. */
@@ -64,5 +57,12 @@ public final class Running {
         Function<Event, List<String>> nodes = Run.nodesOf(logic);
         run(logic, options, event -> reached.addAll(nodes.apply(event)), sink);
         return reached;
+    }
+
+    /** Only the warnings of that comparison. */
+    public static List<Finding> check(Logic<?> logic, Scenario scenario) {
+        List<Finding> all = new ArrayList<>();
+        check(logic, scenario, all::addAll);
+        return all;
     }
 }

@@ -9,6 +9,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +34,22 @@ public record Scenario(
     public static final Scenario EMPTY =
             new Scenario("", null, USUAL_TICKS, null, 0, Map.of(), List.of(), List.of(), List.of());
 
-    /** A name with the place where it was written. */
-    public record Name(String text, Place place) {}
+    /** A name with the place where it was written.
+     *
+     * @param labelled the ids that traces give to the nodes that a person labelled so; empty for any other name
+     */
+    public record Name(String text, Place place, Set<String> labelled) {
+        public Name(String text, Place place) {
+            this(text, place, Set.of());
+        }
+
+        /** Whether this is a node's label, or its id with or without the calls that lead to its file. */
+        boolean isNode(String node) {
+            return labelled.contains(node)
+                    || node.equals(text)
+                    || (node.endsWith(text) && node.charAt(node.length() - text.length() - 1) == '>');
+        }
+    }
 
     /** Ticks from one to another, both included. */
     record Span(int from, int to) {

@@ -6,17 +6,23 @@ import dev.ganglion.core.Rule;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.notation.Ids;
+import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.core.notation.Spelling;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
+import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.show.Callees;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Compares a scenario's names with those that its file uses. One that the file never uses is a warning. */
 public final class ScenarioNames {
@@ -39,8 +45,13 @@ public final class ScenarioNames {
 
     private final List<Finding> findings = new ArrayList<>();
 
-    private ScenarioNames(Simulator.Vocabulary vocabulary, Graph graph) {
-        this.vocabulary = vocabulary;
+    private final Logic<?> logic;
+    private @Nullable TypedLabels labels;
+
+    private ScenarioNames(Logic<?> logic, Graph graph) {
+        this.logic = logic;
+        this.vocabulary = Run.vocabulary(logic);
+        nodes.addAll(Run.aliases(logic).keySet());
         vocabulary.questions().forEach(question -> used.add(question.name()));
         used.addAll(vocabulary.builtIns());
         used.addAll(vocabulary.clips());
@@ -94,13 +105,22 @@ public final class ScenarioNames {
                 });
     }
 
-    /** The warnings. An entry point that does not exist is an error, since nothing could run. */
-    static List<Finding> check(Scenario scenario, Simulator.Vocabulary vocabulary, Graph graph, Set<String> aliases) {
-        ScenarioNames names = new ScenarioNames(vocabulary, graph);
-        names.nodes.addAll(aliases);
-        names.addTexts(scenario);
-        scenario.changes().forEach(names::change);
-        scenario.clips().keySet().forEach(clip -> names.among(clip, "clip", vocabulary.clips()));
+    /** The scenario with its labels looked up. An entry point that does not exist is an error, since nothing could run. */
+    static Scenario check(Scenario given, Logic<?> logic, Consumer<List<Finding>> warnings) {
+        boolean namesNodes = !given.answers().isEmpty() || !given.expect().isEmpty();
+        ScenarioNames names = new ScenarioNames(logic, namesNodes ? Callees.join(logic, note -> {}) : Graph.EMPTY);
+        names.addTexts(given);
+        Scenario scenario = new Scenario(
+                given.location(),
+                given.file(),
+                given.ticks(),
+                given.secondsPerTick(),
+                given.seed(),
+                given.clips(),
+                given.answers().stream().map(names::labelled).toList(),
+                Mistakes.each(given.changes(), (change, index) -> names.change(change)),
+                given.expect().stream().map(names::labelled).toList());
+        scenario.clips().keySet().forEach(clip -> names.among(clip, "clip", names.vocabulary.clips()));
         scenario.answers().forEach(names::reply);
         for (Expectation expectation : scenario.expect()) {
             if (expectation instanceof Expectation.Calls calls) {
@@ -110,23 +130,96 @@ public final class ScenarioNames {
                         .forEach(name -> names.nodeOrAmong(name, "node, class or clip", names.states));
             }
         }
-        return names.findings;
+        warnings.accept(names.findings);
+        return scenario;
     }
 
-    private void change(Scenario.Change change) {
+    private TypedLabels labels() {
+        if (labels == null) {
+            labels = new TypedLabels(logic);
+        }
+        return labels;
+    }
+
+    /** A name is taken for a label only if it means nothing else. */
+    private Scenario.Name labelled(Scenario.Name name) {
+        String text = name.text();
+        return used.contains(text) || states.contains(text) || nodes.contains(text)
+                ? name
+                : new Scenario.Name(text, name.place(), labels().idsOf(text));
+    }
+
+    private Scenario.Reply labelled(Scenario.Reply reply) {
+        return new Scenario.Reply(
+                labelled(reply.name()),
+                reply.args(),
+                reply.span(),
+                reply.values().stream().map(this::labelled).toList(),
+                reply.outputs());
+    }
+
+    /** A chosen child may be given by its label. */
+    private Scenario.Given labelled(Scenario.Given given) {
+        if (!(given.value() instanceof Value.Str word)
+                || ScenarioReader.RESULTS.contains(word.value())
+                || vocabulary.questions().stream()
+                        .anyMatch(question -> question.choices().contains(word.value()))) {
+            return given;
+        }
+        List<String> ids = labelled(new Scenario.Name(word.value(), given.place())).labelled().stream()
+                .map(id -> id.substring(id.lastIndexOf('>') + 1))
+                .distinct()
+                .toList();
+        return ids.size() == 1 ? new Scenario.Given(Value.of(ids.get(0)), given.place()) : given;
+    }
+
+    private Expectation labelled(Expectation expectation) {
+        if (expectation instanceof Expectation.Calls calls) {
+            return new Expectation.Calls(
+                    calls.place(), labelled(calls.name()), calls.span(), calls.least(), calls.most());
+        }
+        return expectation instanceof Expectation.State state
+                ? new Expectation.State(
+                        state.place(),
+                        state.at(),
+                        state.active().stream().map(this::labelled).toList(),
+                        state.inactive().stream().map(this::labelled).toList(),
+                        state.variables(),
+                        state.result())
+                : expectation;
+    }
+
+    private Scenario.Change change(Scenario.Change change) {
         change.set()
                 .keySet()
                 .forEach(variable ->
                         among(variable, "variable", vocabulary.variables().keySet()));
         Scenario.Name start = change.start();
-        if (start != null && !vocabulary.entries().contains(start.text())) {
+        if (start == null || vocabulary.entries().contains(start.text())) {
+            return change;
+        }
+        String entry = entryOf(start.text());
+        if (!vocabulary.entries().contains(entry)) {
             throw GanglionException.invalid(
                     start.place(), Spelling.unknown("entry point", start.text(), vocabulary.entries()));
         }
+        return new Scenario.Change(change.at(), change.set(), new Scenario.Name(entry, start.place()));
+    }
+
+    /** The entry point that a node's id or label stands for: the node itself, or the one command that starts at it. */
+    private String entryOf(String name) {
+        String id = Objects.requireNonNullElse(logic.start(name), name);
+        List<String> entries = logic.links().entries().stream()
+                .filter(entry -> entry.node().equals(id))
+                .map(Graph.Entry::name)
+                .distinct()
+                .toList();
+        return entries.size() == 1 && !vocabulary.entries().contains(id) ? entries.get(0) : id;
     }
 
     private void reply(Scenario.Reply reply) {
-        if (unasked.contains(reply.name().text())) {
+        if (unasked.contains(reply.name().text())
+                || reply.name().labelled().stream().anyMatch(unasked::contains)) {
             findings.add(new Finding(
                     UNUSED,
                     reply.name().place(),
@@ -177,12 +270,16 @@ public final class ScenarioNames {
     }
 
     private void nodeOrAmong(Scenario.Name name, String what, Collection<String> known) {
-        if (!known.contains(name.text())
+        if (name.labelled().isEmpty()
+                && !known.contains(name.text())
                 && !nodes.contains(name.text().substring(name.text().lastIndexOf('>') + 1))) {
             among(
                     name,
                     what,
-                    Stream.concat(known.stream(), nodes.stream()).distinct().toList());
+                    Stream.of(known, nodes, labels().all())
+                            .flatMap(Collection::stream)
+                            .distinct()
+                            .toList());
         }
     }
 

@@ -24,11 +24,6 @@ final class ScenarioWorld implements World {
         this.uses = new long[scenario.answers().size()];
     }
 
-    /** Whether a name is a node's id, with or without the calls that lead to its file. */
-    static boolean isNode(String name, String node) {
-        return node.equals(name) || (node.endsWith(name) && node.charAt(node.length() - name.length() - 1) == '>');
-    }
-
     @Override
     public Optional<Answer> answer(Question question) {
         Optional<Answer> own = first.answer(question);
@@ -39,7 +34,7 @@ final class ScenarioWorld implements World {
         for (int i = 0; own.isEmpty() && i < uses.length; i++) {
             Scenario.Reply reply = scenario.answers().get(i);
             String name = reply.name().text();
-            if ((name.equals(question.name()) || isNode(name, question.node()))
+            if ((name.equals(question.name()) || reply.name().isNode(question.node()))
                     && reply.span().holds(question.tick())
                     && reply.args().match(question.arguments())) {
                 Map<String, Value> outputs = new LinkedHashMap<>();

@@ -86,9 +86,9 @@ public final class Testing {
     }
 
     private void test(Path file, Sink<Tested> sink) {
-        Scenario scenario = ScenarioReader.read(file);
-        Logic<?> logic = subject(file, scenario);
-        sink.findings(Running.check(logic, scenario));
+        Scenario written = ScenarioReader.read(file);
+        Logic<?> logic = subject(file, written);
+        Scenario scenario = Running.check(logic, written, sink::findings);
         Judge judge = new Judge(scenario, Callees.join(logic, note -> {}), Run.aliases(logic));
         Set<String> reached = new HashSet<>();
         Function<Event, List<String>> nodes = Run.nodesOf(logic);
