@@ -4,7 +4,7 @@ import { Sidebar } from "./browse/Sidebar";
 import { FileView } from "./edit/FileView";
 import { mending, Unreadable } from "./edit/Unreadable";
 import { useOpenFile } from "./edit/useOpenFile";
-import { go, nameOf, useAnswer, useKeys, useLeaveWarning, useAddress } from "./hooks";
+import { go, nameOf, useAddress, useAnswer, useKeys, useLeaveWarning } from "./hooks";
 import { Dialog, Empty, Notices, Splitter, Tool } from "./widgets";
 
 const shortcuts = [

@@ -23,6 +23,12 @@ export interface Problem {
   column: number;
 }
 
+export interface Mistake {
+  error: string;
+  line: number;
+  column: number;
+}
+
 export type Form = "named" | "text";
 
 export interface FileState {
@@ -43,14 +49,15 @@ export interface FileState {
   canRedo: boolean;
   problems: Problem[];
   /** What is wrong with the typed text. All else is then as it was before that text. */
-  mistake: { error: string; line: number; column: number } | null;
+  mistake: (Mistake & { mistakes: Mistake[] }) | null;
 }
 
 export interface Edited extends FileState {
   added: string;
   /** The present id of each node that was followed and is still there. */
   ids: Record<string, string>;
-  droppedComments: boolean;
+  /** What the edit changed beyond what it named. */
+  effects: string[];
 }
 
 export interface Saved {
@@ -78,6 +85,8 @@ export interface Box {
 }
 
 export interface Route {
+  /** The link's id; a sketched route has none. */
+  link?: string;
   from: string;
   to: string;
   kind: "control" | "data" | "transition";
@@ -129,7 +138,8 @@ export type Edit =
   | { op: "undo" | "redo" }
   | { op: "add"; name: string; text: string; node: string }
   | { op: "duplicate" | "delete"; node: string }
-  | { op: "connect" | "disconnect"; node: string; to: string }
+  | { op: "connect"; node: string; to: string }
+  | { op: "disconnect"; node: string; link: string }
   | { op: "type"; text: string; form: Form }
   | { op: "value" | "yaml" | "rename"; at: number[]; text: string }
   | { op: "insert"; at: number[]; key: string; text: string }
@@ -143,6 +153,7 @@ export class Refusal extends Error {
     readonly line = 0,
     readonly column = 0,
     readonly offset = -1,
+    readonly mistakes: Mistake[] = [],
   ) {
     super(message);
   }
@@ -160,7 +171,7 @@ export async function call<T>(route: string, request: object = {}): Promise<T> {
   );
   const answer = await response.json();
   if (!response.ok) {
-    throw new Refusal(answer.error, answer.line, answer.column, answer.offset);
+    throw new Refusal(answer.error, answer.line, answer.column, answer.offset, answer.mistakes);
   }
   return answer;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { call, type Refusal, refusalOf } from "../api";
 import type { OpenFile } from "../edit/useOpenFile";
-import { noteFileWritten, toggled, useAnswer, useKept, useKeys, useLatest, useAddress } from "../hooks";
+import { noteFileWritten, toggled, useAddress, useAnswer, useKept, useKeys, useLatest } from "../hooks";
 import { tell } from "../widgets";
 import { expectationsOf, type Frame, type Recording, type Scenario, type Value, type Vocabulary } from "./scenario";
 

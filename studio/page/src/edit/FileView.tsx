@@ -6,7 +6,7 @@ import { useDebugger } from "../debug/useDebugger";
 import { WorldPanel } from "../debug/WorldPanel";
 import { GraphPane } from "../graph/GraphPane";
 import { MapPane } from "../graph/MapPane";
-import { folderOf, go, nameOf, type Address, useAnswer, useKept, useKeys, useLatest } from "../hooks";
+import { type Address, folderOf, go, nameOf, useAnswer, useKept, useKeys, useLatest } from "../hooks";
 import { Splitter, Tabs, Tool, tell } from "../widgets";
 import { Fields } from "./Fields";
 import { Findings } from "./Findings";
@@ -53,8 +53,8 @@ export function FileView({ file, address }: { file: OpenFile; address: Address }
     if (state.added || (change.op !== "type" && chosen() === node && state.ids[node] !== node)) {
       select(state.added || (state.ids[node] ?? ""));
     }
-    if (state.droppedComments) {
-      tell("This edit wrote the text afresh, without its comments. Undo brings them back.");
+    if (state.effects.length > 0) {
+      tell(state.effects.join("\n"));
     }
     return state;
   });

@@ -152,7 +152,7 @@ export function TextPane({
       setDiagnostics(
         view.state,
         mistake
-          ? [diagnostic(view.state, { ...mistake, message: mistake.error }, "error")]
+          ? mistake.mistakes.map((each) => diagnostic(view.state, { ...each, message: each.error }, "error"))
           : problems.map((problem) => diagnostic(view.state, problem, problem.severity)),
       ),
     );
@@ -192,6 +192,7 @@ export function TextPane({
         <button type="button" className="callout error" onClick={() => show(mistake?.line ?? 0)}>
           {mistake?.line ? `Line ${mistake.line}: ` : ""}
           {mistake?.error ?? error?.message}
+          {mistake && mistake.mistakes.length > 1 && ` (${mistake.mistakes.length - 1} more marked)`}
         </button>
       )}
       <div className="editor" ref={holder} />

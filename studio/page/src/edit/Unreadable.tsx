@@ -54,7 +54,8 @@ function Mender({ path, before, error, onMended }: Props & { before: string }) {
   useEffect(() => {
     if (view && mistake.line > 0) {
       const mark = diagnostic(view.state, mistake, "error");
-      view.dispatch(setDiagnostics(view.state, [mark]), { selection: { anchor: mark.from }, scrollIntoView: true });
+      const marks = mistake.mistakes.map((each) => diagnostic(view.state, { ...each, message: each.error }, "error"));
+      view.dispatch(setDiagnostics(view.state, marks), { selection: { anchor: mark.from }, scrollIntoView: true });
     }
   }, [view, mistake]);
   const save = () =>
@@ -84,6 +85,7 @@ function Mender({ path, before, error, onMended }: Props & { before: string }) {
         <p className="callout error" role="alert">
           {mistake.line > 0 && `Line ${mistake.line}: `}
           {mistake.message}
+          {mistake.mistakes.length > 1 && ` (${mistake.mistakes.length - 1} more marked)`}
         </p>
         <div className="editor" ref={holder} />
       </div>

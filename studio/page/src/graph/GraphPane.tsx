@@ -4,7 +4,7 @@ import type { Box, Change, Edit, View } from "../api";
 import type { Debugger } from "../debug/useDebugger";
 import type { Actions } from "../edit/FileView";
 import type { OpenFile } from "../edit/useOpenFile";
-import { go, type Address, useAnswer, useKeys, useLatest } from "../hooks";
+import { type Address, go, useAnswer, useKeys, useLatest } from "../hooks";
 import { Empty, Tool } from "../widgets";
 import { useElements } from "./elements";
 import { Finder } from "./Finder";
@@ -118,7 +118,7 @@ export function GraphPane(props: {
   });
   const remove = () =>
     actions
-      .edit(link ? { op: "disconnect", node: link.source, to: link.target } : { op: "delete", node })
+      .edit(link ? { op: "disconnect", node: link.source, link: link.data?.route.link ?? "" } : { op: "delete", node })
       .then(() => setLink(undefined));
   useKeys({
     a: () => file.editable && setAdding(true),

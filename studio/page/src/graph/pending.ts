@@ -56,9 +56,7 @@ export function withPending(view: View, edit: Edit): View {
     case "disconnect":
       return {
         ...view,
-        routes: view.routes.map((each) =>
-          each.from === box.id && each.to === edit.to ? { ...each, pending: true } : each,
-        ),
+        routes: view.routes.map((each) => (each.link === edit.link ? { ...each, pending: true } : each)),
       };
     default:
       return view;

@@ -95,7 +95,7 @@ final class EditCommand extends Action {
                             .put("effect", effect)
                             .build());
                 } else {
-                    terminal.line("  " + effect + ".");
+                    terminal.line("  " + effect + (effect.endsWith("?") ? "" : "."));
                 }
             }
         }

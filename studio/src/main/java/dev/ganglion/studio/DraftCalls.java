@@ -47,16 +47,18 @@ final class DraftCalls {
         return switch (route) {
             case "edit" -> edited(draft, request);
             case "view" ->
-                Json.view(GraphView.of(
-                                now.graph(),
-                                new GraphView.Choice(
-                                        request.optional("entry")
-                                                .filter(entry -> !entry.isNull())
-                                                .map(TextNode::asString)
-                                                .orElse(null),
-                                        Set.copyOf(request.list("folded", TextNode::asString)),
-                                        Set.copyOf(request.list("unfolded", TextNode::asString)),
-                                        request.string("focus", ""))))
+                Json.view(
+                                GraphView.of(
+                                        now.wiring(),
+                                        new GraphView.Choice(
+                                                request.optional("entry")
+                                                        .filter(entry -> !entry.isNull())
+                                                        .map(TextNode::asString)
+                                                        .orElse(null),
+                                                Set.copyOf(request.list("folded", TextNode::asString)),
+                                                Set.copyOf(request.list("unfolded", TextNode::asString)),
+                                                request.string("focus", ""))),
+                                now::linkOf)
                         .with("revision", request.optional("revision").orElse(Scalar.NULL));
             case "nodes" ->
                 Mapping.builder()

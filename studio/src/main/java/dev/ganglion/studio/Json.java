@@ -2,6 +2,7 @@ package dev.ganglion.studio;
 
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
@@ -13,6 +14,7 @@ import dev.ganglion.toolkit.edit.Revision;
 import dev.ganglion.toolkit.results.Change;
 import java.util.Collection;
 import java.util.Locale;
+import java.util.function.Function;
 
 /** The toolkit's results as the page takes them. */
 final class Json {
@@ -27,6 +29,10 @@ final class Json {
     }
 
     static Mapping refusal(GanglionException refusal) {
+        return mistake(refusal).with("mistakes", Sequence.of(refusal.mistakes(), Json::mistake));
+    }
+
+    private static Mapping mistake(GanglionException refusal) {
         return Mapping.builder()
                 .put("error", refusal.problem())
                 .put("line", refusal.place().line())
@@ -67,7 +73,7 @@ final class Json {
                 .build();
     }
 
-    static Mapping view(GraphView view) {
+    static Mapping view(GraphView view, Function<Graph.Edge, String> links) {
         return Mapping.builder()
                 .put("entry", view.entry())
                 .put(
@@ -78,7 +84,11 @@ final class Json {
                                         box,
                                         view.hidden()
                                                 .getOrDefault(box.card().node().id(), 0))))
-                .put("routes", Sequence.of(view.layout().routes(), Json::route))
+                .put(
+                        "routes",
+                        Sequence.of(
+                                view.layout().routes(),
+                                route -> route(route).with("link", Scalar.of(links.apply(route.edge())))))
                 .build();
     }
 

@@ -186,6 +186,11 @@ public final class Ganglion {
         return scope(location).source().read();
     }
 
+    /** An entry point, or the id of a node that may be given by its label. */
+    private @Nullable String start(String location, @Nullable String entry) {
+        return entry != null && scope(location).isFile() ? logic(location).start(entry) : entry;
+    }
+
     /** The formats that Ganglion knows. */
     public static List<Format<?>> formats() {
         return Formats.ALL;
@@ -260,7 +265,7 @@ public final class Ganglion {
 
     /** The part of the graph that an entry point or a node reaches; for null, all of it. */
     public Outcome<Graph> graph(String location, @Nullable String entry) {
-        return Showing.graph(scope(location), entry);
+        return Showing.graph(scope(location), start(location, entry));
     }
 
     /** The logic as an outline. Each file of a folder or an archive gives one text. */
@@ -270,7 +275,7 @@ public final class Ganglion {
 
     /** The outline from one entry point or node; for null, from all entry points. */
     public Outcome<String> show(String location, @Nullable String entry) {
-        return Showing.outlines(scope(location), entry);
+        return Showing.outlines(scope(location), start(location, entry));
     }
 
     /** The annotated instructions of a file's bytecode. */
@@ -285,7 +290,7 @@ public final class Ganglion {
 
     /** Draws the graph from one entry point or node, or from all. With a run, what ran stands out. */
     public Outcome<Written> draw(String location, Path picture, @Nullable String entry, @Nullable RunOptions run) {
-        return Pictures.graph(scope(location), picture, entry, run);
+        return Pictures.graph(scope(location), picture, start(location, entry), run);
     }
 
     /** Draws a mission from above, to an {@code .svg}, {@code .png} or {@code .obj} file. */

@@ -1,10 +1,14 @@
 package dev.ganglion.toolkit.edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.declare.Schema;
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.Link;
+import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
@@ -14,10 +18,12 @@ import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.show.Adjacency;
 import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.FutureTask;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,6 +38,8 @@ public final class Revision {
     private final Map<Form, String> typed;
     private @Nullable Named named;
     private @Nullable Adjacency graph;
+    private @Nullable Adjacency wiring;
+    private final IdentityHashMap<Graph.Edge, String> links = new IdentityHashMap<>();
     private @Nullable List<Finding> problems;
 
     /** A revision; {@code typed} has its text as the user or the file had it, in the form that it came from. */
@@ -68,6 +76,8 @@ public final class Revision {
     void forget() {
         named = null;
         graph = null;
+        wiring = null;
+        links.clear();
         problems = null;
     }
 
@@ -84,9 +94,25 @@ public final class Revision {
 
     public Adjacency graph() {
         if (graph == null) {
-            graph = new Adjacency(logic.graph());
+            LinkGraph all = logic.links();
+            List<Graph.Edge> edges = all.links().stream().map(Link::edge).toList();
+            IntStream.range(0, edges.size())
+                    .forEach(i -> links.put(edges.get(i), all.links().get(i).id()));
+            wiring = new Adjacency(new Graph(all.entries(), all.nodes(), edges));
+            graph = new Adjacency(all.graph());
         }
         return graph;
+    }
+
+    /** The graph with an edge of its own for each link. */
+    public Adjacency wiring() {
+        graph();
+        return requireNonNull(wiring);
+    }
+
+    /** The id of the link that an edge of the {@link #wiring} stands for. */
+    public String linkOf(Graph.Edge edge) {
+        return requireNonNull(links.get(edge));
     }
 
     public List<Finding> problems() {

@@ -229,6 +229,8 @@ public final class Editing {
                     edit,
                     miss,
                     BinaryOperator.maxBy(Comparator.<PathFinder.NoMatch>comparingInt(each -> each.depth)
+                            .thenComparing(
+                                    each -> String.valueOf(each.getMessage()).endsWith("?"))
                             .thenComparing(each -> String.valueOf(each.getMessage()))));
             return false;
         }

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -34,11 +35,20 @@ public final class Callees {
     private final Ids prefixes = new Ids();
     private final Set<String> missing = new LinkedHashSet<>();
 
-    private Callees() {}
+    private final BiConsumer<String, String> labels;
+
+    private Callees(BiConsumer<String, String> labels) {
+        this.labels = labels;
+    }
 
     /** The joined graph. A called file's nodes are named {@code file>id}. What cannot be followed goes to {@code notes}. */
     public static Graph join(Logic<?> logic, Consumer<String> notes) {
-        Callees callees = new Callees();
+        return join(logic, notes, (label, id) -> {});
+    }
+
+    /** The same, giving each label of a named file with the id that its node has in the joined graph. */
+    static Graph join(Logic<?> logic, Consumer<String> notes, BiConsumer<String, String> labels) {
+        Callees callees = new Callees(labels);
         Graph own = callees.add(logic, "", 0);
         while (!callees.left.isEmpty()) {
             callees.copy(callees.left.remove());
@@ -74,6 +84,9 @@ public final class Callees {
                 : graph.entries().stream().map(Graph.Entry::node);
         startsOf.put(logic.context().location(), starts.map(id -> prefix + id).toList());
         graphs.put(prefix, graph);
+        logic.labels()
+                .forEach((label, id) ->
+                        Stream.of(label, prefix + label).distinct().forEach(name -> labels.accept(name, prefix + id)));
         left.add(new Called(logic, prefix, depth));
         return graph;
     }

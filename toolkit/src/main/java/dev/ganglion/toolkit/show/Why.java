@@ -11,11 +11,15 @@ import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Reasons;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,7 +32,7 @@ public final class Why {
         if (!scope.isFile()) {
             Outcome<Reasons> all = Walk.logic(
                     scope,
-                    (logic, sink) -> find(Callees.join(logic, note -> {}), name::equals)
+                    (logic, sink) -> findIn(logic, name)
                             .ifPresent(found -> sink.result(new Reasons(
                                     found.paths(),
                                     found.targets(),
@@ -42,9 +46,10 @@ public final class Why {
         Logic<?> logic = scope.source().read();
         Sink<Reasons> sink = new Sink<>(scope.workspace());
         List<String> notes = new ArrayList<>();
-        Graph graph = logic.with(() -> Callees.join(logic, notes::add));
+        Map<String, Set<String>> labels = new LinkedHashMap<>();
+        Graph graph = logic.with(() -> joined(logic, notes::add, labels));
         try {
-            sink.result(logic.with(() -> explain(graph, name)));
+            sink.result(logic.with(() -> explain(graph, name, labels)));
         } catch (GanglionException e) {
             throw notes.isEmpty()
                     ? e
@@ -55,11 +60,32 @@ public final class Why {
         return sink.outcome();
     }
 
+    private static Graph joined(Logic<?> logic, Consumer<String> notes, Map<String, Set<String>> labels) {
+        return Callees.join(
+                logic,
+                notes,
+                (label, id) ->
+                        labels.computeIfAbsent(label, any -> new HashSet<>()).add(id));
+    }
+
+    private static Optional<Reasons> findIn(Logic<?> logic, String name) {
+        Map<String, Set<String>> labels = new HashMap<>();
+        return find(joined(logic, note -> {}, labels), called(name, labels));
+    }
+
+    private static Predicate<String> called(String name, Map<String, Set<String>> labels) {
+        return word -> word.equals(name) || labels.getOrDefault(name, Set.of()).contains(word);
+    }
+
     public static Reasons explain(Graph graph, String name) {
-        return find(graph, name::equals)
+        return explain(graph, name, Map.of());
+    }
+
+    private static Reasons explain(Graph graph, String name, Map<String, Set<String>> labels) {
+        return find(graph, called(name, labels))
                 .or(() -> find(graph, name::equalsIgnoreCase))
                 .orElseThrow(() -> {
-                    Set<String> known = new LinkedHashSet<>();
+                    Set<String> known = new LinkedHashSet<>(labels.keySet());
                     graph.nodes().forEach(node -> namesOf(node).forEach(known::add));
                     graph.edges().forEach(edge -> edge.terms().forEach(term -> known.add(term.text())));
                     return GanglionException.usage(
