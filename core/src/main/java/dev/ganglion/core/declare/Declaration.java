@@ -329,7 +329,7 @@ public final class Declaration<T> {
         if (wrong && isSound()) {
             pass.mistakes.add(at(key).error(problem));
             // Taking the key keeps it from being reported as unknown too.
-            text().optional(key);
+            requireNonNull(pass.text).optional(key);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.text.Mapping;
 import java.util.List;
+import java.util.Map;
 
 /** A named form with all that edits and merges need to know of it. */
 public interface DeclaredForm<M> extends NamedForm<M> {
@@ -34,6 +35,16 @@ public interface DeclaredForm<M> extends NamedForm<M> {
     /** The tree in which every use of the entry at a path names another key. The entry itself stays as it is. */
     default Mapping followRename(Mapping tree, List<String> path, String key) {
         return tree;
+    }
+
+    /** The hint lines for copies of nodes, given the key of each copy by the id of its original. */
+    default List<String> hintsOfCopies(List<String> hints, Map<String, String> keys) {
+        return List.of();
+    }
+
+    /** The hint lines, for the tree in which the entry at a path has another key. */
+    default List<String> hintsAfterRename(List<String> hints, List<String> path, String key) {
+        return hints;
     }
 
     /**

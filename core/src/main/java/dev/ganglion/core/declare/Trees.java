@@ -6,6 +6,7 @@ import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.UnaryOperator;
@@ -110,8 +111,12 @@ public final class Trees {
 
     /** A node in which each scalar that is one text is another. */
     public static TextNode replaced(TextNode node, String from, String to) {
-        return node instanceof Scalar scalar && scalar.text().equals(from)
-                ? Scalar.of(to).withTag(node.tag())
-                : map(node, (key, value) -> replaced(value, from, to));
+        return replaced(node, Map.of(from, to));
+    }
+
+    public static TextNode replaced(TextNode node, Map<String, String> texts) {
+        return node instanceof Scalar scalar && texts.containsKey(scalar.text())
+                ? Scalar.of(texts.get(scalar.text())).withTag(node.tag())
+                : map(node, (key, value) -> replaced(value, texts));
     }
 }

@@ -4,6 +4,7 @@ import dev.ganglion.core.Checker;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.ResourceSize;
+import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
@@ -127,6 +128,12 @@ public final class AampFormat implements Format<Aamp> {
     @Override
     public IntStream keyHashes(Aamp model) {
         return Trees.keys(model.root());
+    }
+
+    // Programs compiled against 1.0 call this signature.
+    @Override
+    public Graph graph(Aamp model, Context context) {
+        return links(model, context).graph();
     }
 
     @Override

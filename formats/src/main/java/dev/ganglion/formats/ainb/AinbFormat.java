@@ -5,6 +5,7 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.ResourceSize;
 import dev.ganglion.core.bytes.ByteReader;
+import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
@@ -114,6 +115,12 @@ public final class AinbFormat implements Format<Ainb> {
     @Override
     public boolean sameMeaning(Ainb a, Ainb b) {
         return AinbNamedForm.sameMeaning(a, b);
+    }
+
+    // Programs compiled against 1.0 call this signature.
+    @Override
+    public Graph graph(Ainb model, Context context) {
+        return links(model, context).graph();
     }
 
     @Override

@@ -7,6 +7,7 @@ import dev.ganglion.core.Format;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.ResourceSize;
 import dev.ganglion.core.bytes.ByteReader;
+import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
@@ -128,6 +129,12 @@ public final class AsbFormat implements Format<Asb> {
                     "the stored name '" + model.name() + "' also names the BAEV file, so it cannot be a path");
         }
         return List.of(new Companion(model.eventsPath(), Bytes.of(BaevFormat.INSTANCE.write(events, context))));
+    }
+
+    // Programs compiled against 1.0 call this signature.
+    @Override
+    public Graph graph(Asb model, Context context) {
+        return links(model, context).graph();
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
@@ -95,6 +96,12 @@ public final class DebtreeFormat implements Format<Debtree> {
     @Override
     public boolean sameMeaning(Debtree a, Debtree b) {
         return a.rules().equals(b.rules()) && Unlinked.in(a.file()).equals(Unlinked.in(b.file()));
+    }
+
+    // Programs compiled against 1.0 call this signature.
+    @Override
+    public Graph graph(Debtree model, Context context) {
+        return links(model, context).graph();
     }
 
     @Override

@@ -80,6 +80,16 @@ public final class HintLines {
         }
     }
 
+    /** The lines of some nodes, for their copies. {@code keys} has each copy's key by its original's. */
+    public static List<String> ofCopies(List<String> lines, Map<String, String> keys) {
+        HintLines copies = new HintLines(List.of());
+        Hints.read(lines).stream()
+                .filter(hint -> keys.containsKey(Trees.text(hint, NODE)))
+                .forEach(hint ->
+                        copies.add(null, Trees.replaced(hint.without("v"), keys).asMapping()));
+        return copies.lines();
+    }
+
     /** Puts items in the order of a list of their positions; leaves them if the list does not suit. */
     public static <T> List<T> permute(List<T> items, List<Integer> order) {
         boolean suits = order.size() == items.size()

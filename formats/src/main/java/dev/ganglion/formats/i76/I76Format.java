@@ -8,6 +8,7 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
@@ -103,6 +104,12 @@ public final class I76Format implements Format<Mission> {
     @Override
     public Optional<String> assembly(Mission model, Context context) {
         return Optional.of(new Printer(Program.of(model.script())).annotated()).filter(text -> !text.isEmpty());
+    }
+
+    // Programs compiled against 1.0 call this signature.
+    @Override
+    public Graph graph(Mission model, Context context) {
+        return links(model, context).graph();
     }
 
     @Override

@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ExamplesTest {
     @Test
@@ -62,5 +64,13 @@ class ExamplesTest {
         Context context = Context.create();
         Samples.FORMAT.checker().orElseThrow().check(edited, context);
         assertThat(context.findings()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"v1-cases.ainb.named.yml", "v1-cases.ainb.json", "v1-case-bytes.ainb.json"})
+    void aStringCaseThatVersion1KeptAsAnOffsetOpensAsItsString(String sample) {
+        assertThat(Ainb.fromText(Samples.resource(sample)).nodes().get(0).children())
+                .extracting(Plug.Child::when)
+                .containsExactly(new Case.StringIs("Wolf", Case.STORED), Case.OTHERWISE);
     }
 }

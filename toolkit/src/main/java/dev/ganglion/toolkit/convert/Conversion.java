@@ -27,6 +27,7 @@ import java.nio.file.Files;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -44,6 +45,9 @@ public final class Conversion {
     private final Map<Location, Origin> origins = new ConcurrentHashMap<>();
     private final Map<String, Map<Location, byte[]>> companions = new ConcurrentSkipListMap<>();
     private final Map<String, Map<String, String>> portable = new ConcurrentHashMap<>();
+
+    /** Texts that wait until their binaries are converted, so that the result has the binary's hints on every run. */
+    private final Map<String, Source> besideBinaries = new ConcurrentSkipListMap<>();
 
     private Conversion(Scope scope, @Nullable String destination) {
         this.scope = scope;
@@ -189,6 +193,10 @@ public final class Conversion {
             }
         }
         sink.addAll(Walk.<Written>all(scope, (source, part) -> oneOfMany(source, form, part)));
+        sink.addAll(Walk.<Source, Written>each(
+                scope.workspace(),
+                List.copyOf(besideBinaries.values()),
+                (source, part) -> oneOfMany(source, form, part)));
         // Companions come last, so that one with a text of its own is made from that text.
         companions.forEach((source, files) ->
                 files.forEach((target, content) -> sink.attempt(() -> companion(source, target, content, sink))));
@@ -230,6 +238,15 @@ public final class Conversion {
             return;
         }
         Logic<?> logic = source.read(recognition);
+        Location at = source.item().location();
+        if (form != Form.BINARY
+                && recognition.form() != Form.BINARY
+                && !at.inArchive()
+                && Files.exists(at.file().resolveSibling(logic.binaryName(at.name())))
+                && !ownText
+                && besideBinaries.putIfAbsent(source.location(), source) == null) {
+            return;
+        }
         String path = portablePath(source, form);
         int slash = path.lastIndexOf('/') + 1;
         path = path.substring(0, slash)

@@ -165,6 +165,7 @@ final class BranchCopy {
                             .orElse(copy));
         });
         target.tree = NamedTrees.withNodes(target.tree, nodes);
+        copyHints(keys);
         if (all.size() > 1) {
             target.effects.add("The copy has " + all.size() + " nodes");
         }
@@ -172,6 +173,15 @@ final class BranchCopy {
             bring(copied, original);
         }
         return keys;
+    }
+
+    /** A node's hints hold the order in which it asks its suppliers, which the copy is to keep. */
+    private void copyHints(Map<String, String> keys) {
+        Map<String, String> byId = new HashMap<>();
+        source.labels.forEach(
+                (id, label) -> Optional.ofNullable(keys.get(label)).ifPresent(key -> byId.put(id, key)));
+        target.hints = Stream.concat(target.hints.stream(), source.form.hintsOfCopies(source.hints, byId).stream())
+                .toList();
     }
 
     /** Adds the variables and other entries that the copy uses, unless the target has its own. */

@@ -39,7 +39,8 @@ record EditedFile(
         List<Finding> findings,
         Map<Location, byte[]> files) {
     /** Builds the result of an edit. {@code donors} are the files that it copied from. */
-    static EditedFile of(Source source, Logic<?> original, FileEdit.Result result, Collection<Source> donors) {
+    static EditedFile of(Source source, Logic<?> original, FileEdit<?> edit, Collection<Source> donors) {
+        FileEdit.Result result = edit.finish();
         Location location = source.item().location();
         byte[] old = source.item().content();
         Logic<?> logic = result.logic().afresh();
@@ -67,7 +68,9 @@ record EditedFile(
         List<String> brought = new ArrayList<>();
         donors.forEach(donor -> bring(logic, source, donor, known, files, brought));
         brought.forEach(path -> effects.add(path + " comes along"));
-        List<Finding> findings = new ArrayList<>(original.reread(content).check());
+        Logic<?> stored = original.reread(content);
+        edit.requireNewNames(() -> stored.afresh().editable().tree());
+        List<Finding> findings = new ArrayList<>(stored.check());
         for (Finding was : original.check()) {
             findings.stream()
                     .filter(now ->

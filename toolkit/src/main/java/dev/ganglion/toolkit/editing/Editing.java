@@ -201,7 +201,7 @@ public final class Editing {
             for (Edit edit : edits) {
                 any |= attempt(file.editor(), edit, named);
             }
-            return any ? Optional.of(EditedFile.of(source, logic, file.finish(), donors.values())) : Optional.empty();
+            return any ? Optional.of(EditedFile.of(source, logic, file, donors.values())) : Optional.empty();
         } catch (GanglionException e) {
             refused = true;
             throw e.in(source.location());

@@ -8,6 +8,7 @@ import dev.ganglion.core.Place;
 import dev.ganglion.core.declare.DeclaredForm;
 import dev.ganglion.core.declare.NodeLabels;
 import dev.ganglion.core.declare.Schema;
+import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.text.Mapping;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +76,7 @@ public final class FileEdit<M> {
         editor = new TreeEditor(form, NamedTrees.renamed(before.tree(), form.schema(), labels), random);
         editor.labels.putAll(labels);
         editor.keepsLabels = keepsLabels;
+        editor.hints = before.hints();
     }
 
     /** The key that paths have for a node's id. */
@@ -87,9 +90,10 @@ public final class FileEdit<M> {
 
     /** Builds the result. One that is no valid file is refused. */
     public Result finish() {
-        Mapping tree = original.with(editor::finish);
+        Mapping tree = withGuidsOfNewNames(original.with(editor::finish));
         Logic<M> edited = built(tree);
         Mapping after = edited.afresh().editable().tree();
+        requireNewNames(() -> after);
         Map<String, String> keys = new HashMap<>();
         Map<String, String> idOf = new HashMap<>();
         Ids distinct = new Ids();
@@ -116,9 +120,38 @@ public final class FileEdit<M> {
                 idOf.getOrDefault(editor.added, ""));
     }
 
+    /** A GUID that a named file leaves out follows from the name, as it would after a rename by hand. */
+    private Mapping withGuidsOfNewNames(Mapping tree) {
+        Mapping result = tree;
+        for (TreeEditor.Renamed rename :
+                text != null && editor.keepsLabels ? editor.renames : List.<TreeEditor.Renamed>of()) {
+            if (Trees.get(requireNonNull(text).tree(), rename.from())
+                    .filter(TextPatch::lacksGuid)
+                    .isPresent()) {
+                result = Trees.update(result, rename.to(), TextPatch::withoutGuid);
+            }
+        }
+        return result;
+    }
+
+    /** Refuses a rename that did not last, since the key is made up from the content. */
+    void requireNewNames(Supplier<Mapping> stored) {
+        for (TreeEditor.Renamed rename : editor.renames) {
+            if (!rename.from().get(0).equals(Named.NODES)
+                    && Trees.get(editor.tree, rename.to()).isPresent()
+                    && Trees.get(stored.get(), rename.to()).isEmpty()
+                    && Trees.get(stored.get(), rename.from()).isPresent()) {
+                throw GanglionException.usage(
+                        String.join("/", rename.from())
+                                + " cannot be renamed: this file has no room for the name, which Ganglion makes up from the content");
+            }
+        }
+    }
+
     private Logic<M> built(Mapping tree) {
+
         try {
-            Logic<M> edited = joined.edited(new Named(tree, before.hints()));
+            Logic<M> edited = joined.edited(new Named(tree, editor.hints));
             edited.afresh().binary(null);
             return edited;
         } catch (GanglionException e) {

@@ -40,6 +40,8 @@ final class TextPatch {
     /** A part of the new list or mapping: the position of the old part that it stands for, or -1, and what it is now. */
     private record Part(int old, Scalar key, @Nullable TextNode before, TextNode after) {}
 
+    private static final String GUID = "guid";
+
     private final String text;
     private final boolean json;
     private final Splicing splicing;
@@ -206,18 +208,16 @@ final class TextPatch {
             } else if (now.containsKey(key)) {
                 boolean renamed = was != null && !was.equals(key);
                 TextNode value = was == null ? null : old.get(was);
-                // A GUID that was left out followed from the old key, so now it must be stated.
-                boolean states = renamed
-                        && value instanceof Mapping mapping
-                        && mapping.get("guid").isPresent()
-                        && Trees.get(entry.value(), List.of("guid")).isEmpty();
+                TextNode changed = requireNonNull(now.get(key));
+                // A GUID that was left out follows from the key, and stays left out.
+                boolean derived = renamed && lacksGuid(entry.value());
                 parts.put(
                         key,
                         new Part(
                                 i,
                                 renamed ? Trees.key(key) : entry.key(),
-                                states ? requireNonNull(value).asMapping().without("guid") : value,
-                                requireNonNull(now.get(key))));
+                                derived ? withoutGuid(requireNonNull(value)) : value,
+                                derived ? withoutGuid(changed) : changed));
             }
         }
         List<String> order = new ArrayList<>(parts.keySet());
@@ -242,16 +242,26 @@ final class TextPatch {
         return order.stream().map(parts::get).toList();
     }
 
+    static boolean lacksGuid(TextNode entry) {
+        return Trees.get(entry, List.of(GUID)).isEmpty();
+    }
+
+    static TextNode withoutGuid(TextNode entry) {
+        return entry instanceof Mapping mapping ? mapping.without(GUID) : entry;
+    }
+
     /** The keys that have given way to others: with the same value, or as the only ones to go and come. */
     private static Map<String, String> renames(Map<String, TextNode> old, Map<String, TextNode> now) {
         List<String> lost =
                 old.keySet().stream().filter(key -> !now.containsKey(key)).toList();
         Map<TextNode, String> gained = new HashMap<>();
-        now.forEach((key, value) -> gained.compute(value, (any, other) -> old.containsKey(key) ? other : key));
+        now.forEach(
+                (key, value) -> gained.compute(withoutGuid(value), (any, other) -> old.containsKey(key) ? other : key));
         Map<String, String> renames = new HashMap<>();
         for (String key : lost) {
             boolean only = lost.size() == 1 && gained.size() == 1;
-            String other = only ? gained.values().iterator().next() : gained.remove(old.get(key));
+            String other =
+                    only ? gained.values().iterator().next() : gained.remove(withoutGuid(requireNonNull(old.get(key))));
             if (other != null) {
                 renames.put(key, other);
             }

@@ -59,6 +59,15 @@ public final class TreeEditor {
     /** The key of the node that was added or copied last. */
     String added = "";
 
+    /** The file's hint lines, which follow renames and copies. */
+    List<String> hints = List.of();
+
+    /** The renames so far, in order. */
+    final List<Renamed> renames = new ArrayList<>();
+
+    /** An entry's path before and after it got another key. */
+    record Renamed(List<String> from, List<String> to) {}
+
     private final Map<List<String>, TextNode> removed = new LinkedHashMap<>();
 
     /** An editor that takes new GUIDs from a random source. */
@@ -436,7 +445,12 @@ public final class TreeEditor {
                 .anyMatch(other -> !other.equals(old)
                         && NamedTrees.nameIn(holder, other).equals(NamedTrees.nameIn(holder, key)))) {
             throw GanglionException.usage("there is a '" + name + "' here already");
-        } else if (match.isNode()) {
+        }
+        renames.add(new Renamed(
+                match.path(),
+                Stream.concat(match.parent().stream(), Stream.of(key)).toList()));
+        hints = form.hintsAfterRename(hints, match.path(), key);
+        if (match.isNode()) {
             renameNode(match, key);
             return;
         }

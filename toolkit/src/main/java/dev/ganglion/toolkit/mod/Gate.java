@@ -38,7 +38,9 @@ final class Gate {
                     .toList();
         } catch (GanglionException e) {
             // What cannot be opened for lack of a dictionary is copied as it is, and so is no fault of the edit.
-            return e.kind() == GanglionException.Kind.IO ? List.of() : List.of(Checking.asFinding(e));
+            return e.kind() == GanglionException.Kind.IO
+                    ? List.of()
+                    : e.mistakes().stream().map(Checking::asFinding).toList();
         }
     }
 

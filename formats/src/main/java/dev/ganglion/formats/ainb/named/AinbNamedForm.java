@@ -9,9 +9,11 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.ainb.binary.ClassCases;
 import dev.ganglion.formats.ainb.text.StorableText;
+import dev.ganglion.formats.hints.HintLines;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The named form of AINB files. */
@@ -74,5 +76,10 @@ public final class AinbNamedForm implements DeclaredForm<Ainb> {
     @Override
     public Mapping belongings(Mapping tree, Mapping nodes) {
         return ModuleTable.calledBy(nodes, tree);
+    }
+
+    @Override
+    public List<String> hintsOfCopies(List<String> hints, Map<String, String> keys) {
+        return HintLines.ofCopies(hints, keys);
     }
 }

@@ -13,6 +13,7 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.core.walk.Pairing;
 import dev.ganglion.formats.hints.HintLines;
+import dev.ganglion.formats.hints.Hints;
 import dev.ganglion.formats.i76.I76Format;
 import dev.ganglion.formats.i76.Mission;
 import dev.ganglion.formats.i76.Script;
@@ -109,6 +110,19 @@ public final class NamedMission implements DeclaredForm<Mission> {
             }
             default -> tree;
         };
+    }
+
+    @Override
+    public List<String> hintsAfterRename(List<String> hints, List<String> path, String key) {
+        String prefix = Map.of(
+                        "entities", Table.ENTITY + ".", "paths", Table.PATH + ".", "variables", "", "objects", "")
+                .get(path.get(0));
+        return prefix == null
+                ? hints
+                : Hints.read(hints).stream()
+                        .map(hint -> Trees.replaced(hint, prefix + path.get(1), prefix + key)
+                                .toString())
+                        .toList();
     }
 
     @Override
