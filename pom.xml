@@ -19,6 +19,7 @@
     <module>testkit</module>
     <module>core</module>
     <module>btree</module>
+    <module>gdx</module>
     <module>archive</module>
     <module>formats</module>
     <module>toolkit</module>
@@ -86,6 +87,11 @@
         <groupId>io.github.java-diff-utils</groupId>
         <artifactId>java-diff-utils</artifactId>
         <version>4.18</version>
+      </dependency>
+      <dependency>
+        <groupId>com.badlogicgames.gdx</groupId>
+        <artifactId>gdx-ai</artifactId>
+        <version>1.8.2</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>

@@ -8,7 +8,7 @@
   </parent>
 
   <artifactId>ganglion-bench</artifactId>
-  <description>Benchmarks. Not a part of the product.</description>
+  <description>Benchmarks, and the comparison with gdx-ai. Not a part of the product.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -38,7 +38,6 @@
     <dependency>
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-ai</artifactId>
-      <version>1.8.2</version>
     </dependency>
   </dependencies>
 

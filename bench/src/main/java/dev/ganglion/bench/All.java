@@ -1,6 +1,7 @@
 package dev.ganglion.bench;
 
 import dev.ganglion.archive.Disk;
+import dev.ganglion.bench.btree.TreeSpeed;
 import dev.ganglion.core.Links;
 import dev.ganglion.testkit.Corpus;
 import dev.ganglion.toolkit.files.Scope;
@@ -10,8 +11,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
 
 /** Runs the parts that are named, or all, and prints their figures as rows of tables. */
 public final class All {
@@ -26,12 +25,7 @@ public final class All {
                 case "commands" -> WholeCommands.report();
                 case "growth" -> Growth.report();
                 case "studio" -> StudioTimes.report();
-                case "btree" ->
-                    new Runner(new OptionsBuilder()
-                                    .include("dev.ganglion.bench.btree")
-                                    .addProfiler("gc")
-                                    .build())
-                            .run();
+                case "btree" -> TreeSpeed.main(args);
                 default -> throw new IllegalArgumentException("there is no part called " + part);
             }
         }

@@ -17,7 +17,13 @@ public final class Behavior<A> {
     final Rule[] rules;
     final @Nullable Action<A>[] actions;
     final @Nullable Guard<A>[] guards;
+    final @Nullable Score<A>[] scores;
+
+    /** The actions of those rules that test nothing first. */
+    final @Nullable Action<A>[] bareActions;
+
     final Registry<A> registry;
+    final boolean keepsTrail;
     /** What one agent has bound for itself; null in a behaviour that a tree made. */
     final @Nullable Registry<A> overrides;
 
@@ -34,15 +40,25 @@ public final class Behavior<A> {
     private Behavior(BehaviorTree tree, @Nullable Behavior<A> base, Registry<A> added) {
         this.tree = tree;
         rules = tree.rules;
+        keepsTrail = tree.runawayLimit == TreeContext.DEFAULT_RUNAWAY_LIMIT;
         registry = base == null ? added : base.registry.overriddenBy(added);
         overrides = base == null ? null : base.overrides == null ? added : base.overrides.overriddenBy(added);
         actions = (Action<A>[]) new Action<?>[rules.length];
         guards = (Guard<A>[]) new Guard<?>[rules.length];
+        scores = (Score<A>[]) new Score<?>[rules.length];
+        bareActions = (Action<A>[]) new Action<?>[rules.length];
         Binder<A> binder = new Binder<>(registry);
         for (Rule rule : rules) {
-            if (rule.kind == Rule.Kind.ACTION) {
+            if (rule.kind == Rule.Kind.ACTION || rule.kind == Rule.Kind.CUSTOM) {
                 boolean keep = base != null && !added.actions.containsKey(rule.action());
                 actions[rule.index] = keep ? requireNonNull(base).actions[rule.index] : binder.action(rule);
+                bareActions[rule.index] = rule.kind == Rule.Kind.ACTION && !rule.guarded && !rule.testsGuards
+                        ? actions[rule.index]
+                        : null;
+            } else if (rule.kind == Rule.Kind.SCORE) {
+                scores[rule.index] = binder.score(rule);
+            } else if (rule.kind == Rule.Kind.SEMAPHORE && !registry.semaphores.containsKey(rule.name())) {
+                binder.problems.add(SemaphoreHolder.unbound(rule));
             }
             if (rule.guarded && rule.kind != Rule.Kind.FAILURE) {
                 Guard<A> earlier = base == null ? null : base.guards[rule.index];

@@ -27,22 +27,29 @@ import org.jspecify.annotations.Nullable;
 public final class BehaviorTree {
     /** By {@link Rule#index}. */
     final Rule[] rules;
-    /** By {@link Shortcuts#key}. */
-    final int[] shortcuts;
+    /** How many slots a context needs. */
+    final int slots;
+
+    final int runawayLimit;
 
     private final Map<String, Rule> ids;
     private final List<String> files;
     private final List<Warning> warnings;
 
-    BehaviorTree(List<Rule> rules, Map<String, Rule> ids, List<String> files, List<Warning> warnings) {
+    BehaviorTree(List<Rule> rules, Map<String, Rule> ids, List<String> files, List<Warning> warnings, int slots) {
         this.rules = rules.toArray(new Rule[0]);
-        this.shortcuts = Shortcuts.of(this.rules);
+        Shortcut.link(this.rules);
+        this.slots = rules.stream().anyMatch(rule -> rule.control != null) ? slots : 0;
+        // Other engines have no limit, and their ordinary trees pass Drag[en]gine's.
+        this.runawayLimit = rules.stream().allMatch(rule -> rule.spec().isDragengine())
+                ? TreeContext.DEFAULT_RUNAWAY_LIMIT
+                : 10_000;
         this.ids = ids;
         this.files = List.copyOf(files);
         this.warnings = List.copyOf(warnings);
     }
 
-    /** Loads a file, with its own folder as the root for subtrees. */
+    /** Loads an XML file or a gdx-ai tree, with its own folder as the root for subtrees. */
     public static BehaviorTree load(Path file) {
         Path whole;
         try {
@@ -51,7 +58,7 @@ public final class BehaviorTree {
             throw TreeLoader.unreadable(file.toString(), Location.NOWHERE, e);
         }
         Path folder = whole.getParent();
-        return load(TreeSource.folder(folder == null ? whole : folder), String.valueOf(whole.getFileName()));
+        return load(new OwnFolder(folder == null ? whole : folder), String.valueOf(whole.getFileName()));
     }
 
     /** Loads a file and its subtrees from any source. */
@@ -59,7 +66,7 @@ public final class BehaviorTree {
         return new TreeLoader(source).load(path);
     }
 
-    /** Reads XML that has no subtrees. */
+    /** Reads XML or a gdx-ai tree that has no subtrees. */
     public static BehaviorTree parse(String xml) {
         return new TreeLoader(BehaviorTree::noSource).load(TreeFile.parse(xml));
     }
@@ -71,7 +78,16 @@ public final class BehaviorTree {
 
     /** Makes a tree of rules built in code, and of the subtrees that they name. */
     public static BehaviorTree of(RuleSpec root, TreeSource subtrees) {
-        return new TreeLoader(subtrees).build(root);
+        return ofAll(List.of(root), subtrees);
+    }
+
+    /**
+     * Makes a tree of the rules at the top of a file: any number of {@linkplain RuleSpec#define definitions}, and the root.
+     *
+     * @since 1.1
+     */
+    public static BehaviorTree ofAll(List<RuleSpec> top, TreeSource subtrees) {
+        return new TreeLoader(subtrees).build(top);
     }
 
     private static InputStream noSource(String file) throws IOException {

@@ -9,7 +9,7 @@ public final class BehaviorTreeException extends RuntimeException {
 
     /** What went wrong. Later versions may add to these. */
     public enum Kind {
-        /** The XML does not parse. */
+        /** The text does not parse. */
         MALFORMED,
         /** An element is not allowed where it stands. */
         UNKNOWN_TAG,
@@ -36,7 +36,9 @@ public final class BehaviorTreeException extends RuntimeException {
         /** A step reached the run-away limit. */
         RUNAWAY,
         /** A context cannot be saved, or bytes cannot be restored. */
-        SAVED_STATE
+        SAVED_STATE,
+        /** A guard gave {@code running}. */
+        GUARD_RUNNING
     }
 
     private final Kind kind;
@@ -73,7 +75,7 @@ public final class BehaviorTreeException extends RuntimeException {
         return problem;
     }
 
-    /** For a run-away, the rules that the step ran, in order, up to a million. Otherwise empty. */
+    /** For a run-away, the rules that the step ran, in order, up to a million; in a tree that is not Drag[en]gine's, the last one with its ancestors. Otherwise empty. */
     public List<Rule> rules() {
         return rules == null ? List.of() : rules;
     }

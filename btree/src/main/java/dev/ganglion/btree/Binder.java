@@ -22,6 +22,7 @@ final class Binder<A> {
     final SortedSet<String> unboundConditions = new TreeSet<>();
     final List<BehaviorTreeException> problems = new ArrayList<>();
 
+    private final Set<String> unboundScores = new TreeSet<>();
     private final Registry<A> registry;
     private final List<String> combining = new ArrayList<>();
 
@@ -72,6 +73,9 @@ final class Binder<A> {
             condition = combine(rule, name, combination, made);
         } else if (test instanceof Registry.Factory<A> factory) {
             condition = make(rule, factory);
+        } else if (name.startsWith("!") && name.length() > 1) {
+            condition = combine(
+                    rule, name, new Registry.Combination<>(ConditionMode.ALL_FALSE, List.of(name.substring(1))), made);
         } else {
             unbound(unboundConditions, "condition", name, rule);
             return null;
@@ -107,6 +111,23 @@ final class Binder<A> {
         }
         combining.remove(combining.size() - 1);
         return new Guard<>(rule, combination.mode(), combination.names(), parts);
+    }
+
+    @Nullable
+    Score<A> score(Rule rule) {
+        Function<Parameters, Score<A>> factory = registry.scores.get(rule.name());
+        if (factory == null) {
+            unbound(unboundScores, "score", rule.name(), rule);
+            return null;
+        }
+        try {
+            return requireNonNull(factory.apply(rule.parameters()), "a score's factory gave null");
+        } catch (BehaviorTreeException e) {
+            problems.add(e);
+            return (agent, context) -> {
+                throw again(e);
+            };
+        }
     }
 
     private void unbound(Set<String> names, String what, String name, Rule rule) {

@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.Semaphore;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -85,7 +87,57 @@ public final class Bindings<A> {
      */
     public Bindings<A> onAbandon(String action, Consumer<? super A> callback) {
         requireNonNull(callback);
+        return whenAbandoned(action, (agent, rule, context) -> callback.accept(agent));
+    }
+
+    /**
+     * The same as {@link #onAbandon}, for a callback that also takes the rule and the context.
+     *
+     * @since 1.1
+     */
+    public Bindings<A> whenAbandoned(String action, Abandon<A> callback) {
+        requireNonNull(callback);
         return new Bindings<>(this, registry -> registry.abandons.put(action, callback));
+    }
+
+    /**
+     * Binds a score, for a {@link Rule.Kind#UTILITY_CHOICE}. One that is not bound is 0.
+     *
+     * @since 1.1
+     */
+    public Bindings<A> score(String name, ToDoubleFunction<? super A> score) {
+        requireNonNull(score);
+        return scoreFrom(name, parameters -> (agent, context) -> score.applyAsDouble(agent));
+    }
+
+    /**
+     * Binds a score with parameters. The factory is called once for each rule, when a tree is bound.
+     *
+     * @since 1.1
+     */
+    public Bindings<A> scoreFrom(String name, Function<Parameters, Score<A>> factory) {
+        requireNonNull(factory);
+        return new Bindings<>(this, registry -> registry.scores.put(name, factory));
+    }
+
+    /**
+     * Binds a semaphore, whose permits are its places. {@linkplain TreeContext#reset() Reset} an agent that leaves the game, so that it gives its place back.
+     *
+     * @since 1.1
+     */
+    public Bindings<A> semaphore(String name, Semaphore places) {
+        requireNonNull(places);
+        return new Bindings<>(this, registry -> registry.semaphores.put(name, places));
+    }
+
+    /**
+     * Has the random rules draw from the game's generator in place of each context's own. A snapshot does not hold it.
+     *
+     * @since 1.1
+     */
+    public Bindings<A> withRandom(Function<? super A, ? extends RandomGenerator> generator) {
+        requireNonNull(generator);
+        return new Bindings<>(this, registry -> registry.random = generator);
     }
 
     /** Adds {@code flags.set}, {@code flags.check} and {@code flags.state}, for {@link TreeContext#flags()}. */

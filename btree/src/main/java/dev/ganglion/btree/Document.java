@@ -10,12 +10,16 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The text of one file, with what reading it has found wrong. It is not changed once the file is read. */
 final class Document {
@@ -24,6 +28,11 @@ final class Document {
     final String name;
     final String text;
 
+    /** The gdx-ai tree that the text was made from, if it was, and the place there of what starts at each offset. */
+    @Nullable
+    String gdxSource;
+
+    private NavigableMap<Integer, Location> sourcePlaces = Collections.emptyNavigableMap();
     private final int[] lineStarts;
     private final List<Warning> warnings = new ArrayList<>();
     private final List<Repair> repairs = new ArrayList<>();
@@ -108,7 +117,18 @@ final class Document {
         }
     }
 
+    /** The XML that stands for this text, which is a gdx-ai tree. */
+    Document translated(String xml, NavigableMap<Integer, Location> places) {
+        Document document = new Document(name, xml);
+        document.gdxSource = text;
+        document.sourcePlaces = places;
+        return document;
+    }
+
     Location locate(int offset) {
+        if (gdxSource != null) {
+            return Objects.requireNonNull(sourcePlaces.floorEntry(offset)).getValue();
+        }
         int line = lineOf(offset);
         return new Location(name, line + 1, offset - lineStarts[line] + 1);
     }
@@ -133,6 +153,10 @@ final class Document {
 
     void warn(Warning.Kind kind, int offset, String message) {
         warn(kind, offset, Location.NOWHERE, message);
+    }
+
+    void warn(Warning.Kind kind, Location rule, String message) {
+        warnings.add(new Warning(kind, rule, rule, message));
     }
 
     void warn(Warning.Kind kind, int offset, Location rule, String message) {

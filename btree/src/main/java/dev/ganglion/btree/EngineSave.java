@@ -24,6 +24,13 @@ record EngineSave(@Nullable String id, boolean firstRun) {
                     "cannot save: the current rule, at " + rule.address() + ", needs an id of 1 to " + LONGEST_ID
                             + " bytes. Give it one, or take a snapshot");
         }
+        if (rule != null && (!rule.isJumpTarget() || (context.midAction && rule.control != null))) {
+            throw new BehaviorTreeException(
+                    BehaviorTreeException.Kind.SAVED_STATE,
+                    rule.location(),
+                    "cannot save: Drag[en]gine's bytes have no room for the state at the rule " + rule
+                            + ". Take a snapshot");
+        }
         return new EngineSave(rule == null ? null : rule.id(), context.firstRun());
     }
 

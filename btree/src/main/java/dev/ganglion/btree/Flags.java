@@ -1,36 +1,54 @@
 package dev.ganglion.btree;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One agent's named booleans. A flag that was never set is clear. */
 public final class Flags {
-    // A cleared flag keeps its entry, so that setting it again allocates nothing.
-    private final Map<String, Boolean> flags = new HashMap<>();
+    // Most agents have few flags set, so the first two need no table.
+    private @Nullable String first;
+    private @Nullable String second;
+
+    /** A cleared flag keeps its entry, so that setting it again allocates nothing. */
+    private @Nullable Map<String, Boolean> more;
 
     Flags() {}
 
     public boolean isSet(String name) {
-        return flags.getOrDefault(name, false);
+        return name.equals(first) || name.equals(second) || (more != null && more.getOrDefault(name, false));
     }
 
     public void set(String name, boolean value) {
-        flags.put(requireNonNull(name), value);
+        if (isSet(name) == value) {
+            return;
+        }
+        if (value ? first == null : name.equals(first)) {
+            first = value ? name : null;
+        } else if (value ? second == null : name.equals(second)) {
+            second = value ? name : null;
+        } else {
+            more = more != null ? more : new HashMap<>();
+            more.put(name, value);
+        }
     }
 
     /** Clears every flag. */
     public void clear() {
-        flags.clear();
+        first = null;
+        second = null;
+        more = null;
     }
 
     /** A sorted copy of the names that are set. */
     public Set<String> toSet() {
-        return flags.keySet().stream().filter(this::isSet).collect(Collectors.toCollection(TreeSet::new));
+        return Stream.concat(Stream.of(first, second), more == null ? Stream.empty() : more.keySet().stream())
+                .filter(name -> name != null && isSet(name))
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 
     @Override

@@ -2,10 +2,12 @@ package dev.ganglion.btree;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One agent's blackboard: names, which may not be empty, to booleans, integers, floats and strings. A getter converts
+ * One agent's blackboard: names, which may not be empty, to booleans, integers, floats, strings and objects. A getter converts
  * what is stored as the engine does, and gives its default if nothing is.
  */
 public final class ParameterTable {
@@ -15,7 +17,7 @@ public final class ParameterTable {
         BOOLEAN,
         INTEGER,
         FLOAT,
-        STRING
+        OBJECT
     }
 
     /** A value in every form, so that reading parses nothing and writing boxes nothing. */
@@ -24,7 +26,7 @@ public final class ParameterTable {
         boolean truth;
         int whole;
         float real;
-        String text = "";
+        Object object = "";
     }
 
     ParameterTable() {}
@@ -43,10 +45,40 @@ public final class ParameterTable {
 
     public void set(String name, String value) {
         boolean truth = value.equals("1") || value.equals("true") || value.equals("yes");
-        store(name, Type.STRING, truth, CNumbers.toInt(value), CNumbers.toFloat(value), value);
+        store(name, Type.OBJECT, truth, CNumbers.toInt(value), CNumbers.toFloat(value), value);
     }
 
-    private void store(String name, Type type, boolean truth, int whole, float real, String text) {
+    /**
+     * Stores any object. One that is no boolean, integer, float or string is true, and 0 as a number; a snapshot needs a {@link SnapshotCodec} for it.
+     *
+     * @since 1.1
+     */
+    public void setObject(String name, Object value) {
+        if (value instanceof Boolean truth) {
+            set(name, truth);
+        } else if (value instanceof Integer whole) {
+            set(name, (int) whole);
+        } else if (value instanceof Float real) {
+            set(name, (float) real);
+        } else if (value instanceof String text) {
+            set(name, text);
+        } else {
+            store(name, Type.OBJECT, true, 0, 0, Objects.requireNonNull(value));
+        }
+    }
+
+    /**
+     * What is stored, or null if nothing is.
+     *
+     * @throws ClassCastException if it is of another class
+     * @since 1.1
+     */
+    public <T> @Nullable T getObject(String name, Class<T> type) {
+        Cell cell = cells.get(name);
+        return cell == null ? null : type.cast(boxed(cell));
+    }
+
+    private void store(String name, Type type, boolean truth, int whole, float real, Object object) {
         if (name.isEmpty()) {
             throw new IllegalArgumentException("an entry of the parameter table needs a name");
         }
@@ -55,7 +87,7 @@ public final class ParameterTable {
         cell.truth = truth;
         cell.whole = whole;
         cell.real = real;
-        cell.text = text;
+        cell.object = object;
     }
 
     public boolean has(String name) {
@@ -95,16 +127,11 @@ public final class ParameterTable {
         cells.clear();
     }
 
-    /** A sorted copy, whose values are {@link Boolean}, {@link Integer}, {@link Float} or {@link String}. */
+    /** A sorted copy, whose values are {@link Boolean}, {@link Integer}, {@link Float}, {@link String} or the objects that were stored. */
     public Map<String, Object> toMap() {
         Map<String, Object> copy = new TreeMap<>();
         cells.forEach((name, cell) -> copy.put(name, boxed(cell)));
         return copy;
-    }
-
-    void replaceWith(ParameterTable other) {
-        cells.clear();
-        other.cells.forEach((name, cell) -> store(name, cell.type, cell.truth, cell.whole, cell.real, cell.text));
     }
 
     private static Object boxed(Cell cell) {
@@ -112,7 +139,7 @@ public final class ParameterTable {
             case BOOLEAN -> cell.truth;
             case INTEGER -> cell.whole;
             case FLOAT -> cell.real;
-            case STRING -> cell.text;
+            case OBJECT -> cell.object;
         };
     }
 

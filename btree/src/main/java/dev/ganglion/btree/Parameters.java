@@ -104,7 +104,12 @@ public final class Parameters {
         return error("needs " + what + " for the parameter '" + name + "', found '" + getString(name) + "'");
     }
 
-    BehaviorTreeException error(String problem) {
+    /**
+     * An error at the rule's line, for a factory to throw. The problem follows "the rule X".
+     *
+     * @since 1.1
+     */
+    public BehaviorTreeException error(String problem) {
         return new BehaviorTreeException(
                 BehaviorTreeException.Kind.PARAMETER, rule.location(), "the rule " + rule + " " + problem);
     }

@@ -17,7 +17,10 @@ final class RuleReader {
     static final String CONDITION = "condition";
     static final String MODE = "conditionMode";
 
-    private static final String RULES = "sequence, choice, action, success, failure, running, yield or subtree";
+    private static final String RULES =
+            "sequence, choice, action, success, failure, running, yield, subtree, or one of Ganglion's own such as parallel";
+    private static final Map<String, Rule.Kind> KINDS =
+            Stream.of(Rule.Kind.values()).collect(Collectors.toMap(Rule.Kind::toString, kind -> kind));
     private static final String COMMON = "parameter, condition or conditionMode";
 
     private final Element rule;
@@ -36,40 +39,58 @@ final class RuleReader {
         long size = 0;
         for (Element child : root.children) {
             Rule.Kind kind = kindOf(child.tag);
-            if (kind == null) {
+            if (kind == null || kind == Rule.Kind.GUARD) {
                 throw unknownTag(child, "a rule (" + RULES + ")");
+            } else if (kind == Rule.Kind.DEFINE
+                    && !rules.isEmpty()
+                    && rules.get(rules.size() - 1).kind() != kind) {
+                throw child.document.error(
+                        Kind.UNKNOWN_TAG,
+                        child.start,
+                        "a <define> stands before the other rules of its file; move it up");
             }
             RuleSpec spec = new RuleReader(child).read(kind);
             size += spec.size();
             Limit.RULES.check(size, child.location());
             rules.add(spec);
         }
+        List<RuleSpec> foreign = rules.stream().flatMap(RuleReader::foreign).toList();
+        if (!foreign.isEmpty() && root.document.gdxSource == null) {
+            root.document.warn(
+                    Warning.Kind.GANGLION_ONLY,
+                    foreign.get(0).location(),
+                    "Drag[en]gine does not know "
+                            + foreign.stream()
+                                    .map(spec -> spec.kind().isDragengine()
+                                            ? "conditions with !"
+                                            : spec.kind().toString())
+                                    .distinct()
+                                    .collect(Collectors.joining(", "))
+                            + ", so only Ganglion's engine runs this file");
+        }
         return List.copyOf(rules);
+    }
+
+    private static Stream<RuleSpec> foreign(RuleSpec spec) {
+        boolean own = !spec.kind().isDragengine() || spec.conditions().stream().anyMatch(name -> name.startsWith("!"));
+        return Stream.concat(
+                own ? Stream.of(spec) : Stream.empty(), spec.children().stream().flatMap(RuleReader::foreign));
     }
 
     /** The kind of rule that an element is, if it is one. */
     static Rule.@Nullable Kind kindOf(String tag) {
-        return switch (tag) {
-            case "sequence" -> Rule.Kind.SEQUENCE;
-            case "choice" -> Rule.Kind.CHOICE;
-            case "action" -> Rule.Kind.ACTION;
-            case "success" -> Rule.Kind.SUCCESS;
-            case "failure" -> Rule.Kind.FAILURE;
-            case "running" -> Rule.Kind.RUNNING;
-            case "yield" -> Rule.Kind.YIELD;
-            case "subtree", "subTree" -> Rule.Kind.SUBTREE;
-            default -> null;
-        };
+        return tag.equals("subTree") ? Rule.Kind.SUBTREE : KINDS.get(tag);
     }
 
     /** Whether the engine reads this attribute on this kind of rule. */
     static boolean takes(Rule.Kind kind, String attribute) {
         return switch (attribute) {
             case "id" -> true;
-            case "name" -> kind == Rule.Kind.ACTION;
+            case "name" -> kind.isNamed() && kind != Rule.Kind.SUBTREE;
             case "loop" -> kind.takesLoop();
             case "doNotFail" -> kind.takesDoNotFail();
-            default -> false;
+            default ->
+                kind.settings().stream().anyMatch(setting -> setting.toString().equals(attribute));
         };
     }
 
@@ -87,11 +108,22 @@ final class RuleReader {
         if (kind == Rule.Kind.SUBTREE) {
             draft.name = text(rule);
         } else {
-            draft.name = kind == Rule.Kind.ACTION ? name(rule) : "";
+            draft.name = kind.isNamed() ? name(rule) : "";
             readChildren(draft);
             warnOfText();
         }
-        return new RuleSpec(draft);
+        RuleSpec spec = new RuleSpec(draft);
+        try {
+            for (Setting setting : kind.settings()) {
+                String value = rule.attribute(setting.toString());
+                spec = value == null ? spec : spec.set(setting, value);
+            }
+            return kind.isComposite()
+                    ? spec
+                    : spec.children(spec.children()).when(spec.conditionMode(), spec.conditions());
+        } catch (IllegalArgumentException e) {
+            throw document.error(Kind.INVALID_VALUE, rule.start, String.valueOf(e.getMessage()));
+        }
     }
 
     private void readChildren(RuleSpec.Draft draft) {
@@ -101,7 +133,9 @@ final class RuleReader {
         boolean hasMode = false;
         for (Element child : rule.children) {
             Rule.Kind kind = kindOf(child.tag);
-            if (kind != null && draft.kind.isComposite()) {
+            if (kind != null
+                    && kind != Rule.Kind.DEFINE
+                    && (kind == Rule.Kind.GUARD || draft.kind.mostChildren() > 0)) {
                 draft.children.add(new RuleReader(child).read(kind));
                 continue;
             }
@@ -120,7 +154,8 @@ final class RuleReader {
                     hasMode = true;
                 }
                 default ->
-                    throw unknownTag(child, draft.kind.isComposite() ? "a rule (" + RULES + "), " + COMMON : COMMON);
+                    throw unknownTag(
+                            child, draft.kind.mostChildren() > 0 ? "a rule (" + RULES + "), " + COMMON : COMMON);
             }
             warnOfAttributes(child, name -> name.equals("name") && child.tag.equals(PARAMETER));
         }
@@ -185,7 +220,7 @@ final class RuleReader {
         for (Element.Attribute attribute : element.attributes) {
             String name = attribute.name();
             if (!known.test(name) && !name.startsWith("xmlns") && !name.startsWith("xsi:")) {
-                String meant = Stream.of("id", "name", "loop", "doNotFail")
+                String meant = StartTag.ATTRIBUTES.stream()
                         .filter(other -> known.test(other) && other.equalsIgnoreCase(name))
                         .map(other -> "; did you mean '" + other + "'?")
                         .collect(Collectors.joining());

@@ -3,12 +3,15 @@ package dev.ganglion.btree;
 import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.btree.Rule.Kind;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,6 +36,7 @@ public final class RuleSpec {
     private final ConditionMode conditionMode;
     private final List<String> conditions;
     private final Map<String, String> parameters;
+    private final Map<Setting, String> settings;
     private final List<RuleSpec> children;
     private final @Nullable Element origin;
     private final int size;
@@ -48,6 +52,7 @@ public final class RuleSpec {
         ConditionMode conditionMode = ConditionMode.ALL_TRUE;
         List<String> conditions = List.of();
         Map<String, String> parameters = Map.of();
+        Map<Setting, String> settings = Map.of();
         List<RuleSpec> children = List.of();
 
         @Nullable
@@ -67,6 +72,7 @@ public final class RuleSpec {
         conditionMode = requireNonNull(draft.conditionMode);
         conditions = List.copyOf(draft.conditions);
         parameters = draft.parameters;
+        settings = draft.settings;
         children = List.copyOf(draft.children);
         origin = draft.origin;
         long rules = 1;
@@ -122,17 +128,229 @@ public final class RuleSpec {
         return of(Kind.SUBTREE).name(path);
     }
 
+    /**
+     * {@link Kind#REACTIVE_CHOICE}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec reactiveChoice(RuleSpec... children) {
+        return of(Kind.REACTIVE_CHOICE).children(List.of(children));
+    }
+
+    /**
+     * {@link Kind#REACTIVE_SEQUENCE}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec reactiveSequence(RuleSpec... children) {
+        return of(Kind.REACTIVE_SEQUENCE).children(List.of(children));
+    }
+
+    /**
+     * {@link Kind#PARALLEL}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec parallel(RuleSpec... children) {
+        return of(Kind.PARALLEL).children(List.of(children));
+    }
+
+    /**
+     * {@link Kind#RANDOM_CHOICE}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec randomChoice(RuleSpec... children) {
+        return of(Kind.RANDOM_CHOICE).children(List.of(children));
+    }
+
+    /**
+     * {@link Kind#RANDOM_SEQUENCE}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec randomSequence(RuleSpec... children) {
+        return of(Kind.RANDOM_SEQUENCE).children(List.of(children));
+    }
+
+    /**
+     * {@link Kind#UTILITY_CHOICE}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec utilityChoice(RuleSpec... children) {
+        return of(Kind.UTILITY_CHOICE).children(List.of(children));
+    }
+
+    /**
+     * {@link Kind#INVERT}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec invert(RuleSpec child) {
+        return of(Kind.INVERT).children(List.of(child));
+    }
+
+    /**
+     * {@link Kind#ALWAYS_FAIL}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec alwaysFail(RuleSpec child) {
+        return of(Kind.ALWAYS_FAIL).children(List.of(child));
+    }
+
+    /**
+     * {@link Kind#UNTIL_SUCCESS}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec untilSuccess(RuleSpec child) {
+        return of(Kind.UNTIL_SUCCESS).children(List.of(child));
+    }
+
+    /**
+     * {@link Kind#REPEAT}, with a number or a {@linkplain Setting distribution}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec repeat(Object times, RuleSpec child) {
+        return of(Kind.REPEAT).set(Setting.TIMES, times).children(List.of(child));
+    }
+
+    /**
+     * {@link Kind#TIMEOUT}, with a number or a {@linkplain Setting distribution}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec timeout(Object seconds, RuleSpec child) {
+        return of(Kind.TIMEOUT).set(Setting.SECONDS, seconds).children(List.of(child));
+    }
+
+    /**
+     * {@link Kind#COOLDOWN}, with a number or a {@linkplain Setting distribution}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec cooldown(Object seconds, RuleSpec child) {
+        return of(Kind.COOLDOWN).set(Setting.SECONDS, seconds).children(List.of(child));
+    }
+
+    /**
+     * {@link Kind#CHANCE}, with no child.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec chance(Object probability) {
+        return of(Kind.CHANCE).set(Setting.SUCCESS, probability);
+    }
+
+    /**
+     * {@link Kind#WAIT}, whose own name Java has taken.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec waitFor(Object seconds) {
+        return of(Kind.WAIT).set(Setting.SECONDS, seconds);
+    }
+
+    /**
+     * {@link Kind#SEMAPHORE}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec semaphore(String name, RuleSpec child) {
+        return of(Kind.SEMAPHORE).name(name).children(List.of(child));
+    }
+
+    /**
+     * {@link Kind#SCORE}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec score(String name, RuleSpec child) {
+        return of(Kind.SCORE).name(name).children(List.of(child));
+    }
+
+    /**
+     * {@link Kind#DEFINE}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec define(String name, RuleSpec child) {
+        return of(Kind.DEFINE).name(name).children(List.of(child));
+    }
+
+    /**
+     * {@link Kind#USE}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec use(String name) {
+        return of(Kind.USE).name(name);
+    }
+
+    /**
+     * {@link Kind#CUSTOM}.
+     *
+     * @since 1.1
+     */
+    public static RuleSpec custom(String name, RuleSpec... children) {
+        return of(Kind.CUSTOM).name(name).children(List.of(children));
+    }
+
+    /**
+     * The value of a setting, or else its usual one.
+     *
+     * @since 1.1
+     */
+    public String get(Setting setting) {
+        return settings.getOrDefault(setting, setting.usual());
+    }
+
+    /**
+     * Gives one of its kind's settings the value's {@code toString()}.
+     *
+     * @since 1.1
+     */
+    public RuleSpec set(Setting setting, Object value) {
+        allow(kind.settings().contains(setting), setting.toString());
+        setting.check(value.toString());
+        Map<Setting, String> values = new TreeMap<>(settings);
+        values.put(setting, value.toString());
+        values.remove(setting, setting.usual());
+        return change(draft -> draft.settings = values);
+    }
+
+    /**
+     * Adds a {@linkplain Kind#GUARD guard}, after those that it has.
+     *
+     * @since 1.1
+     */
+    public RuleSpec guardedBy(RuleSpec test) {
+        List<RuleSpec> all = new ArrayList<>(children);
+        all.add(
+                (int) all.stream().takeWhile(child -> child.kind == Kind.GUARD).count(),
+                of(Kind.GUARD).children(List.of(test)));
+        return children(all);
+    }
+
+    /** Whether Drag[en]gine has this kind, and it does not come from a gdx-ai tree. */
+    boolean isDragengine() {
+        return kind.isDragengine() && (origin == null || origin.document.gdxSource == null);
+    }
+
     public Kind kind() {
         return kind;
     }
 
-    /** The name of the action or the path of the subtree; empty for other kinds. */
+    /** The name of the action, the semaphore, the score or the definition, or the path of the subtree; else empty. */
     public String name() {
         return name;
     }
 
     public RuleSpec name(String actionOrPath) {
-        allow(actionOrPath.isEmpty() || kind == Kind.ACTION || kind == Kind.SUBTREE, "name");
+        allow(actionOrPath.isEmpty() || kind.isNamed(), "name");
         return change(draft -> draft.name = actionOrPath);
     }
 
@@ -173,23 +391,40 @@ public final class RuleSpec {
         return conditionMode;
     }
 
-    /** Replaces the conditions with these, which must all be true. */
+    /** Replaces the conditions with these, which must all be true. Those of an earlier {@link #unless} still hold. */
     public RuleSpec when(String... names) {
-        return when(ConditionMode.ALL_TRUE, List.of(names));
+        return mixed(ConditionMode.ALL_TRUE, names);
+    }
+
+    /** A rule has one mode, so where it has the opposite one, the conditions that must be false get a "!". */
+    private RuleSpec mixed(ConditionMode mode, String[] names) {
+        boolean wanted = mode == ConditionMode.ALL_TRUE;
+        List<String> kept = conditionMode == ConditionMode.ALL_FALSE
+                ? conditions.stream().map(name -> "!" + name).toList()
+                : conditionMode == ConditionMode.ALL_TRUE ? conditions : List.of();
+        kept = kept.stream().filter(name -> name.startsWith("!") == wanted).toList();
+        return kept.isEmpty()
+                ? when(mode, List.of(names))
+                : when(
+                        ConditionMode.ALL_TRUE,
+                        Stream.concat(kept.stream(), Stream.of(names).map(name -> wanted ? name : "!" + name))
+                                .toList());
     }
 
     /** Replaces the conditions and their mode. */
     public RuleSpec when(ConditionMode mode, List<String> names) {
-        allow(kind != Kind.SUBTREE || (names.isEmpty() && mode == ConditionMode.ALL_TRUE), "conditions");
+        allow(
+                (kind != Kind.SUBTREE && kind != Kind.DEFINE) || (names.isEmpty() && mode == ConditionMode.ALL_TRUE),
+                "conditions");
         return change(draft -> {
             draft.conditionMode = mode;
             draft.conditions = names;
         });
     }
 
-    /** Replaces the conditions with these, which must all be false. */
+    /** Replaces the conditions with these, which must all be false. Those of an earlier {@link #when(String...)} still hold. */
     public RuleSpec unless(String... names) {
-        return when(ConditionMode.ALL_FALSE, List.of(names));
+        return mixed(ConditionMode.ALL_FALSE, names);
     }
 
     public Map<String, String> parameters() {
@@ -215,9 +450,12 @@ public final class RuleSpec {
         return children;
     }
 
-    /** Replaces the children of a sequence or a choice. */
+    /** Replaces the children, guards included. */
     public RuleSpec children(List<RuleSpec> rules) {
-        allow(rules.isEmpty() || kind.isComposite(), "children");
+        long guards = rules.stream().filter(rule -> rule.kind == Kind.GUARD).count();
+        allow(guards == 0 || kind.takesGuards(), "guard");
+        allow(rules.size() - guards <= kind.mostChildren(), kind.mostChildren() == 0 ? "children" : "second child");
+        allow(rules.stream().noneMatch(rule -> rule.kind == Kind.DEFINE), "define, which stands at the top of a file");
         return change(draft -> draft.children = rules);
     }
 
@@ -255,6 +493,7 @@ public final class RuleSpec {
         draft.conditionMode = conditionMode;
         draft.conditions = conditions;
         draft.parameters = parameters;
+        draft.settings = settings;
         draft.children = children;
         draft.origin = origin;
         edit.accept(draft);
@@ -273,6 +512,7 @@ public final class RuleSpec {
                         && conditionMode == that.conditionMode
                         && conditions.equals(that.conditions)
                         && parameters.equals(that.parameters)
+                        && settings.equals(that.settings)
                         && children.equals(that.children));
     }
 
@@ -287,6 +527,7 @@ public final class RuleSpec {
         return kind
                 + (name.isEmpty() ? "" : " " + name)
                 + (id.isEmpty() ? "" : " id=" + id)
+                + (settings.isEmpty() ? "" : " " + settings)
                 + (loop ? " loop" : "")
                 + (doNotFail ? " doNotFail" : "")
                 + (conditions.isEmpty() ? "" : " " + conditionMode + conditions)

@@ -3,11 +3,16 @@ package dev.ganglion.btree;
 import static java.util.Objects.requireNonNull;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Spells the start tag of a rule, without its closing bracket, keeping as much of an old one as still holds. */
 final class StartTag {
-    private static final List<String> ATTRIBUTES = List.of("id", "name", "loop", "doNotFail");
+    static final List<String> ATTRIBUTES = Stream.concat(
+                    Stream.of("id", "name", "loop", "doNotFail"),
+                    Stream.of(Setting.values()).map(Setting::toString))
+            .toList();
 
     private StartTag() {}
 
@@ -23,7 +28,9 @@ final class StartTag {
             if (!RuleReader.takes(spec.kind(), name)) {
                 keep = sameKind || !ATTRIBUTES.contains(name);
             } else if (wanted == null) {
-                keep = !name.equals("id") && !attribute.value().equals("true");
+                keep = settingOf(spec, name)
+                        .map(setting -> setting.usual().equals(attribute.value()))
+                        .orElse(!name.equals("id") && !attribute.value().equals("true"));
             } else {
                 keep = wanted.equals(attribute.value());
             }
@@ -64,10 +71,21 @@ final class StartTag {
     private static @Nullable String wanted(RuleSpec spec, String attribute) {
         return switch (attribute) {
             case "id" -> spec.id().isEmpty() ? null : spec.id();
-            case "name" -> spec.kind() == Rule.Kind.ACTION ? spec.name() : null;
+            case "name" -> RuleReader.takes(spec.kind(), attribute) ? spec.name() : null;
             case "loop" -> spec.loop() ? "true" : null;
             case "doNotFail" -> spec.doNotFail() ? "true" : null;
-            default -> null;
+            default ->
+                settingOf(spec, attribute)
+                        .filter(setting ->
+                                setting == Setting.SECONDS || !spec.get(setting).equals(setting.usual()))
+                        .map(spec::get)
+                        .orElse(null);
         };
+    }
+
+    private static Optional<Setting> settingOf(RuleSpec spec, String attribute) {
+        return spec.kind().settings().stream()
+                .filter(setting -> setting.toString().equals(attribute))
+                .findFirst();
     }
 }

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The rules that a step has run, for the run-away error. A thread lends its trail to one step at a time, so that agents
+ * The rules that a step in a tree of Drag[en]gine has run, for the run-away error. A thread lends its trail to one step at a time, so that agents
  * need no room for it and steps allocate nothing. No step sees what another left in it.
  */
 final class Trail {
@@ -18,9 +18,7 @@ final class Trail {
      * The index of each run's rule, since storing a reference costs a write barrier. A shortcut fills only the first of
      * its entries, with the complement of its key.
      */
-    int[] indexes = new int[256];
-    /** The index of the action at which a sprint ended. */
-    int reached;
+    private int[] indexes = new int[256];
 
     private boolean lent;
     /** For a step that an action takes on another agent. */
@@ -40,20 +38,21 @@ final class Trail {
         return trail;
     }
 
+    /** Notes a shortcut that starts with some run, if there is room. */
+    boolean note(int run, Shortcut way) {
+        if (run + way.runs() > indexes.length) {
+            return false;
+        }
+        indexes[run] = ~way.key();
+        return true;
+    }
+
     void giveBack() {
         lent = false;
         earlier = null;
     }
 
-    /** Counts a run, and ends the step if that reaches the limit. */
-    void count(TreeContext<?> context, Rule[] rules, Rule rule) {
-        record(context.runs, rule);
-        if (++context.runs >= context.runawayLimit) {
-            throw runaway(rules, context.runs);
-        }
-    }
-
-    private void record(int run, Rule rule) {
+    void note(int run, Rule rule) {
         if (run < indexes.length) {
             indexes[run] = rule.index;
         } else if (run < Limit.RULES.most) {
@@ -72,14 +71,13 @@ final class Trail {
             if (entry >= 0) {
                 earlier.add(rules[entry]);
             } else {
-                Shortcuts.follow(rules, ~entry, earlier);
+                Shortcut.follow(rules, ~entry, earlier);
             }
         }
         return earlier;
     }
 
-    private BehaviorTreeException runaway(Rule[] rules, int runs) {
-        List<Rule> all = settle(rules, runs);
+    static BehaviorTreeException runaway(List<Rule> all, int runs) {
         String last = all.subList(Math.max(0, all.size() - SHOWN), all.size()).stream()
                 .map(Rule::toString)
                 .collect(Collectors.joining(", "));

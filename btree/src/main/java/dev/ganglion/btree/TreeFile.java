@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,9 +26,12 @@ public final class TreeFile {
     private final Element root;
     private final List<RuleSpec> rules;
 
-    private TreeFile(String name, byte[] bytes) {
-        this.bytes = bytes;
-        document = Document.decode(name, bytes);
+    private TreeFile(String name, byte[] bytes, boolean asGdx) {
+        Document read = Document.decode(name, bytes);
+        boolean gdx = isGdx(read.text)
+                || (GdxParser.isNamedSo(name) && !read.text.stripLeading().startsWith("<"));
+        document = gdx || asGdx ? GdxXml.of(read) : read;
+        this.bytes = gdx || asGdx ? document.text.getBytes(UTF_8) : bytes;
         root = XmlParser.parse(document);
         rules = RuleReader.read(root);
     }
@@ -39,7 +43,35 @@ public final class TreeFile {
      */
     public static TreeFile read(String name, byte[] bytes) {
         Limit.FILE.check(bytes.length, new Location(name, 0, 0));
-        return new TreeFile(name, bytes.clone());
+        return new TreeFile(name, bytes.clone(), false);
+    }
+
+    /**
+     * Reads a gdx-ai tree, as {@link #read} does if the name or the first statement shows it to be one. The result is the XML that means the same, with the comments; its rules have their lines and columns in the gdx-ai tree.
+     *
+     * @since 1.1
+     */
+    public static TreeFile readGdx(String name, byte[] bytes) {
+        Limit.FILE.check(bytes.length, new Location(name, 0, 0));
+        return new TreeFile(name, bytes, true);
+    }
+
+    /**
+     * Whether a text starts as only a gdx-ai tree does.
+     *
+     * @since 1.1
+     */
+    public static boolean isGdx(String text) {
+        return GdxParser.recognises(text);
+    }
+
+    /**
+     * The gdx-ai tree that this file was read from, if it was.
+     *
+     * @since 1.1
+     */
+    public Optional<String> gdxSource() {
+        return Optional.ofNullable(document.gdxSource);
     }
 
     public static TreeFile parse(String xml) {

@@ -25,4 +25,11 @@ public interface TreeListener<A> {
 
     /** An action that gave {@link Status#RUNNING} will not be carried on with. */
     default void abandoned(A agent, Rule rule) {}
+
+    /**
+     * A child that its parent ran beside others was stopped before it finished, with all below it.
+     *
+     * @since 1.1
+     */
+    default void cancelled(A agent, Rule rule) {}
 }

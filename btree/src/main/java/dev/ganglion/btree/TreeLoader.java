@@ -11,6 +11,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Makes one tree: reads each file once, measures the whole, and only then includes subtrees and works out ids. */
@@ -18,12 +19,18 @@ final class TreeLoader {
     private final TreeSource source;
     private final Map<String, TreeFile> files = new LinkedHashMap<>();
     private final Map<String, Extent> extents = new HashMap<>();
-    private final IdentityHashMap<RuleSpec, TreeFile> included = new IdentityHashMap<>();
+
+    /** The rules that each subtree and each use stands for. */
+    private final IdentityHashMap<RuleSpec, List<RuleSpec>> included = new IdentityHashMap<>();
+
+    private final IdentityHashMap<RuleSpec, Extent> defined = new IdentityHashMap<>();
+    private final List<String> using = new ArrayList<>();
     private final List<String> including = new ArrayList<>();
     private final List<Warning> warnings = new ArrayList<>();
     private final List<Rule> rules = new ArrayList<>();
     private final Map<String, Rule> ids = new HashMap<>();
     private long idText;
+    private int slots = Control.FIRST_FREE;
 
     private record Extent(long rules, long conditions, int depth) {}
 
@@ -39,7 +46,15 @@ final class TreeLoader {
 
     BehaviorTree load(TreeFile main) {
         warnings.addAll(main.warnings());
-        List<RuleSpec> top = main.rules();
+        return build(main.rules());
+    }
+
+    private static List<RuleSpec> withoutDefinitions(List<RuleSpec> top) {
+        return top.stream().filter(spec -> spec.kind() != Rule.Kind.DEFINE).toList();
+    }
+
+    BehaviorTree build(List<RuleSpec> file) {
+        List<RuleSpec> top = withoutDefinitions(file);
         if (top.size() > 1) {
             throw new BehaviorTreeException(
                     Kind.SECOND_ROOT_RULE,
@@ -51,27 +66,26 @@ final class TreeLoader {
             rules.add(new Rule(RuleSpec.failure(), "root", 0, null, 0));
             return finish();
         }
-        return build(top.get(0));
-    }
-
-    BehaviorTree build(RuleSpec root) {
-        measure(List.of(root), 0);
-        expand(root, null, 0, "", "");
+        measure(top, file, 0);
+        expand(top.get(0), null, 0, "", "");
         return finish();
     }
 
     private BehaviorTree finish() {
-        return new BehaviorTree(rules, ids, List.copyOf(files.keySet()), warnings);
+        return new BehaviorTree(rules, ids, List.copyOf(files.keySet()), warnings, slots);
     }
 
-    private Extent measure(List<RuleSpec> specs, int above) {
+    private Extent measure(List<RuleSpec> specs, List<RuleSpec> file, int above) {
         long count = 0;
         long conditions = 0;
         int depth = 0;
         for (RuleSpec spec : specs) {
             Limit.NESTING.check(above + 1L, spec.location());
-            Extent below =
-                    spec.kind() == Rule.Kind.SUBTREE ? include(spec, above + 1) : measure(spec.children(), above + 1);
+            Extent below = switch (spec.kind()) {
+                case SUBTREE -> include(spec, above + 1);
+                case USE -> use(spec, file, above + 1);
+                default -> measure(spec.children(), file, above + 1);
+            };
             count += below.rules + 1;
             conditions += below.conditions + spec.conditions().size();
             depth = Math.max(depth, below.depth + 1);
@@ -80,6 +94,35 @@ final class TreeLoader {
             Limit.CONDITIONS.check(conditions, spec.location());
         }
         return new Extent(count, conditions, depth);
+    }
+
+    private Extent use(RuleSpec use, List<RuleSpec> file, int above) {
+        List<RuleSpec> found = file.stream()
+                .filter(spec -> spec.kind() == Rule.Kind.DEFINE && spec.name().equals(use.name()))
+                .toList();
+        if (found.size() != 1) {
+            throw new BehaviorTreeException(
+                    found.isEmpty() ? Kind.UNKNOWN_ID : Kind.DUPLICATE_ID,
+                    use.location(),
+                    "this file defines " + (found.isEmpty() ? "nothing" : "more than one rule") + " under the name '"
+                            + use.name() + "'");
+        }
+        String key = use.location().file() + ":" + use.name();
+        if (using.contains(key)) {
+            throw new BehaviorTreeException(
+                    Kind.CYCLE, use.location(), "the definition '" + use.name() + "' uses itself");
+        }
+        using.add(key);
+        Extent body = defined.get(found.get(0));
+        if (body == null) {
+            body = measure(found.get(0).children(), file, above);
+            defined.put(found.get(0), body);
+        }
+        using.remove(key);
+        included.put(use, found.get(0).children());
+        Extent guards = measure(use.children(), file, above);
+        return new Extent(
+                body.rules + guards.rules, body.conditions + guards.conditions, Math.max(body.depth, guards.depth));
     }
 
     private Extent include(RuleSpec subtree, int above) {
@@ -97,11 +140,13 @@ final class TreeLoader {
             TreeFile file = read(name, subtree.location());
             warnings.addAll(file.warnings());
             including.add(name);
-            extent = measure(file.rules(), above);
+            extent = measure(withoutDefinitions(file.rules()), file.rules(), above);
             including.remove(including.size() - 1);
             extents.put(name, extent);
         }
-        included.put(subtree, files.get(name));
+        included.put(
+                subtree,
+                withoutDefinitions(Objects.requireNonNull(files.get(name)).rules()));
         return extent;
     }
 
@@ -114,12 +159,24 @@ final class TreeLoader {
     }
 
     private TreeFile read(String name, Location asker) {
-        try (InputStream stream = source.open(name)) {
+        try (InputStream stream = open(name)) {
             TreeFile file = TreeFile.read(name, stream.readNBytes(Limit.FILE.most + 1));
             files.put(name, file);
             return file;
         } catch (IOException e) {
             throw unreadable(name, asker, e);
+        }
+    }
+
+    /** A gdx-ai tree that was converted is still found by the files that include it. */
+    private InputStream open(String name) throws IOException {
+        try {
+            return source.open(name);
+        } catch (NoSuchFileException | FileNotFoundException e) {
+            if (!GdxParser.isNamedSo(name) || including.equals(List.of(name))) {
+                throw e;
+            }
+            return source.open(name.substring(0, name.lastIndexOf('.')) + ".debt");
         }
     }
 
@@ -142,16 +199,13 @@ final class TreeLoader {
         if (!id.isEmpty()) {
             register(rule);
         }
-        TreeFile file = included.get(spec);
         List<Rule> children = new ArrayList<>();
-        if (file != null) {
-            String inner = id.isEmpty() ? prefix : id + ".";
-            file.rules().forEach(child -> children.add(expand(child, rule, children.size(), "", inner)));
-        } else {
-            String nearest = id.isEmpty() ? parentId : id;
-            spec.children().forEach(child -> children.add(expand(child, rule, children.size(), nearest, prefix)));
-        }
-        rule.adopt(children);
+        String nearest = id.isEmpty() ? parentId : id;
+        spec.children().forEach(child -> children.add(expand(child, rule, children.size(), nearest, prefix)));
+        String inner = id.isEmpty() ? prefix : id + ".";
+        included.getOrDefault(spec, List.of())
+                .forEach(child -> children.add(expand(child, rule, children.size(), "", inner)));
+        slots = rule.adopt(children, slots);
         return rule;
     }
 

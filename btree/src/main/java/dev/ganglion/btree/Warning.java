@@ -19,7 +19,11 @@ public record Warning(Kind kind, Location location, Location rule, String messag
         /** A parameter or a mode is given twice, and the last wins. */
         REPEATED,
         /** A value starts with a space, or is cut short by a comment. */
-        ALTERED_TEXT
+        ALTERED_TEXT,
+        /** A line of a gdx-ai tree is indented otherwise than its siblings. */
+        UNEVEN_INDENT,
+        /** The file has rules, or conditions with "!", that Drag[en]gine does not know. */
+        GANGLION_ONLY
     }
 
     @Override

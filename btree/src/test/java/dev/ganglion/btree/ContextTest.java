@@ -203,7 +203,7 @@ class ContextTest {
     }
 
     @Test
-    void versionOneOfTheSnapshotIsWrittenAndRead() {
+    void versionOneOfTheSnapshotIsRead() {
         RuleSpec root = sequence(success(), action("work")).id("s");
         TreeContext<String> context = working(root);
         context.flags().set("f", true);
@@ -212,7 +212,6 @@ class ContextTest {
         context.table().set("f", 0.5f);
         context.table().set("i", 7);
         context.table().set("s", "é");
-        assertThat(HexFormat.of().formatHex(context.snapshot())).isEqualTo(SNAPSHOT_1);
 
         TreeContext<String> restored = behavior(root).start("");
         Flags flags = restored.flags();
@@ -221,6 +220,7 @@ class ContextTest {
                 .isTrue();
         assertThat(restored.current().orElseThrow().address()).isEqualTo("/1");
         assertThat(restored.firstRun()).isFalse();
+        assertThat(restored.snapshot()).isEqualTo(context.snapshot());
         assertThat(flags.toSet()).containsExactly("f");
         assertThat(restored.timers().toMap()).isEqualTo(Map.of("t", 1.5f));
         assertThat(restored.table().toMap()).isEqualTo(Map.of("b", true, "f", 0.5f, "i", 7, "s", "é"));
@@ -239,8 +239,8 @@ class ContextTest {
             assertThatThrownBy(() -> context.restore(HexFormat.of().parseHex(hex)))
                     .isInstanceOf(BehaviorTreeException.class);
         }
-        snapshot[4] = 2;
-        assertThatThrownBy(() -> context.restoreSnapshot(snapshot)).hasMessageContaining("version 1, found 2");
+        snapshot[4] = 3;
+        assertThatThrownBy(() -> context.restoreSnapshot(snapshot)).hasMessageContaining("version 1 or 2, found 3");
         assertThat(context.snapshot()).isEqualTo(before);
         assertThat(context.restore(new byte[] {0, 1, 1, 'x'})).isFalse();
     }

@@ -46,6 +46,15 @@ public interface Format<M> {
     /** The text as UTF-8 with LF, with hints unless {@link Context#plain()}. */
     byte[] toText(M model, Context context);
 
+    /**
+     * The model in another tool's dialect, if a destination's name asks for one. It keeps what it can of {@link Context#replaced()}.
+     *
+     * @since 1.1
+     */
+    default Optional<byte[]> inDialectOf(String fileName, M model, Context context) {
+        return Optional.empty();
+    }
+
     /** What is added to a binary's name to name its text, such as {@code .json}. Empty if the file is its own text. */
     String textEnding();
 

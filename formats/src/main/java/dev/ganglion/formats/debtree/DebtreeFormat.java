@@ -1,10 +1,13 @@
 package dev.ganglion.formats.debtree;
 
+import dev.ganglion.btree.BehaviorTreeException;
+import dev.ganglion.btree.TreeFile;
 import dev.ganglion.core.Checker;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.Resolver;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.NamedForm;
@@ -15,6 +18,7 @@ import dev.ganglion.formats.debtree.graph.TreeGraph;
 import dev.ganglion.formats.debtree.named.TreeNamedForm;
 import dev.ganglion.formats.debtree.sim.TreeSimulator;
 import dev.ganglion.formats.debtree.text.Failures;
+import dev.ganglion.formats.debtree.text.GdxWriter;
 import dev.ganglion.formats.debtree.text.Outline;
 import dev.ganglion.formats.debtree.text.RootElement;
 import dev.ganglion.formats.debtree.text.Unlinked;
@@ -23,7 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** Drag[en]gine behaviour trees. A file that is not edited keeps its bytes, whether it is written as binary or text. */
+/** Drag[en]gine behaviour trees, and gdx-ai's as a dialect of them. A file that is not edited keeps its bytes, whether it is written as binary or text. */
 public final class DebtreeFormat implements Format<Debtree> {
     public static final DebtreeFormat INSTANCE = new DebtreeFormat();
 
@@ -46,18 +50,22 @@ public final class DebtreeFormat implements Format<Debtree> {
 
     @Override
     public boolean recognises(Text text) {
-        return text.syntax() == Text.Syntax.XML && RootElement.isBehaviorTree(text.content());
+        return text.syntax() == Text.Syntax.XML
+                ? RootElement.isBehaviorTree(text.content())
+                : TreeFile.isGdx(text.content());
     }
 
     @Override
     public boolean claims(String fileName) {
         String name = fileName.toLowerCase(Locale.ROOT);
-        return name.endsWith(".debt") || name.endsWith(".debtree");
+        return name.endsWith(".debt") || name.endsWith(".debtree") || GdxWriter.isNamedSo(name);
     }
 
     @Override
     public Debtree read(byte[] binary, Context context) {
-        Debtree model = Debtree.fromBinary(binary);
+        boolean gdx = GdxWriter.isNamedSo(context.fileName()) && !RootElement.isBehaviorTree(binary);
+        Debtree model =
+                gdx ? new Debtree(Failures.translate(() -> TreeFile.readGdx("", binary))) : Debtree.fromBinary(binary);
         TreeChecker.noteRead(model.file(), context);
         return model;
     }
@@ -69,10 +77,10 @@ public final class DebtreeFormat implements Format<Debtree> {
 
     @Override
     public Debtree fromText(Text text, Context context) {
-        if (text.syntax() != Text.Syntax.XML) {
+        if (text.syntax() != Text.Syntax.XML && !recognises(text) && !GdxWriter.isNamedSo(context.fileName())) {
             throw GanglionException.invalid(
                     Place.ofLine(1, 1),
-                    "expected XML that starts with <behaviorTree>, or the named form with 'format: debtree' and"
+                    "expected XML that starts with <behaviorTree>, a gdx-ai tree, or the named form with 'format: debtree' and"
                             + " 'named: 1'");
         }
         return read(text.bytes(), context);
@@ -84,13 +92,37 @@ public final class DebtreeFormat implements Format<Debtree> {
     }
 
     @Override
+    public Optional<byte[]> inDialectOf(String fileName, Debtree model, Context context) {
+        if (!GdxWriter.isNamedSo(fileName)) {
+            return Optional.empty();
+        }
+        TreeFile earlier = model.file();
+        try {
+            // An edited model has lost its text, which its own file still has.
+            Optional<byte[]> own = GdxWriter.isNamedSo(context.fileName())
+                    ? context.resolver().beside(context.fileName()).map(Resolver.Resource::bytes)
+                    : Optional.empty();
+            earlier = earlier.gdxSource().isPresent()
+                    ? earlier
+                    : own.or(context::replaced)
+                            .map(old -> TreeFile.read(fileName, old))
+                            .orElse(earlier);
+        } catch (BehaviorTreeException e) {
+            // What is there is no tree, and so has nothing to keep.
+        }
+        return Optional.of(GdxWriter.write(model.file(), earlier));
+    }
+
+    @Override
     public String textEnding() {
         return "";
     }
 
     @Override
     public String binaryName(String stem, Debtree model) {
-        return claims(stem) || stem.toLowerCase(Locale.ROOT).endsWith(".xml") ? stem : stem + ".debt";
+        return GdxWriter.isNamedSo(stem)
+                ? stem.substring(0, stem.lastIndexOf('.')) + ".debt"
+                : claims(stem) || stem.toLowerCase(Locale.ROOT).endsWith(".xml") ? stem : stem + ".debt";
     }
 
     @Override

@@ -65,11 +65,11 @@ class DebtreeFormatTest {
 
     @Test
     void anErrorHasItsFileLineAndColumn() {
-        Trees file = Trees.of("<choice>\n  <parallel/></choice>");
+        Trees file = Trees.of("<choice>\n  <together/></choice>");
         assertThatThrownBy(() -> file.read(file.context()))
                 .isInstanceOf(GanglionException.class)
                 .hasMessageStartingWith("main.debt:3:3: expected")
-                .hasMessageEndingWith("found <parallel>");
+                .hasMessageEndingWith("found <together>");
     }
 
     @Test

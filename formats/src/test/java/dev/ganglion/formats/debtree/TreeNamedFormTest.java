@@ -157,16 +157,19 @@ class TreeNamedFormTest {
         assertThatThrownBy(() -> edit(wrapped, tree -> FORM.connect(tree, "top", "/")))
                 .hasMessageContaining("holds");
         assertThatThrownBy(() -> edit(wrapped, tree -> FORM.connect(tree, "top.flee", "/1")))
-                .hasMessageContaining("neither");
+                .hasMessageContaining("takes no children");
     }
 
     @Test
     void everyTemplateIsTakenAsItIs() {
-        assertThat(FORM.templates(SAMPLE, context)).hasSize(18).allSatisfy(template -> {
-            Debtree model = edit(SAMPLE, tree -> FORM.connect(add(tree, "new", template.node()), "top", "new"));
-            assertThat(model.rules().get(0).children()).hasSize(3);
-            FORMAT.checker().orElseThrow().check(model, context);
-        });
+        assertThat(FORM.templates(SAMPLE, context))
+                .hasSize(38)
+                .filteredOn(template -> !template.name().equals("define"))
+                .allSatisfy(template -> {
+                    Debtree model = edit(SAMPLE, tree -> FORM.connect(add(tree, "new", template.node()), "top", "new"));
+                    assertThat(model.rules().get(0).children()).hasSize(3);
+                    FORMAT.checker().orElseThrow().check(model, context);
+                });
         assertThat(context.findings()).noneMatch(finding -> finding.rule().id().equals("debtree.missing-parameter"));
     }
 
@@ -176,7 +179,7 @@ class TreeNamedFormTest {
                     {kind: choice, children: [top]}     | top -> x -> top
                     {kind: squence}                     | did you mean 'sequence'
                     {action: a, loop: true}             | takes no loop
-                    {action: a, children: [x]}          | takes no children
+                    {subtree: a, children: [x]}         | takes no children
                     {kind: yield, action: a}            | takes no action
                     {action: a, conditon: [c]}          | did you mean 'conditions'
                     {kind: action}                      | needs the key 'action'

@@ -3,6 +3,7 @@ package dev.ganglion.toolkit.compare;
 import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.archive.Compression;
+import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Item;
 import dev.ganglion.archive.Location;
 import dev.ganglion.archive.SizeTable;
@@ -105,7 +106,7 @@ final class FileMerge {
             Item first = ((FileTree.Stored) requireNonNull(changed.get(0).tree()))
                     .source()
                     .item();
-            return inForm(LogicMerge.merge(path, read(base), versions, prefer, conflicts), form, first, base);
+            return inForm(path, LogicMerge.merge(path, read(base), versions, prefer, conflicts), form, first, base);
         }
         String message = base == null
                 ? "several add this file, differently"
@@ -166,7 +167,7 @@ final class FileMerge {
                                     && found.form() == Form.BINARY
                                     && form == Form.TEXT));
             return logic.isPresent()
-                    ? inForm(stored.source().read(logic.get()), form, item, base)
+                    ? inForm(path, stored.source().read(logic.get()), form, item, base)
                     : new Result(Bytes.of(item.content()), item);
         }
         return tree == null
@@ -174,7 +175,7 @@ final class FileMerge {
                 : archive(path, base != null && base.isContainer() ? base : null, List.of(new Version("", tree)));
     }
 
-    private static Result inForm(Logic<?> logic, Form form, Item mods, @Nullable FileTree base) {
+    private Result inForm(String path, Logic<?> logic, Form form, Item mods, @Nullable FileTree base) {
         Item like = Stream.concat(
                         Stream.of(mods),
                         base instanceof FileTree.Stored stored
@@ -186,7 +187,14 @@ final class FileMerge {
                                 .isPresent())
                 .findFirst()
                 .orElse(null);
-        return new Result(Bytes.of(logic.in(form, like == null ? null : like.content())), like);
+        return new Result(
+                Bytes.of(logic.forFile(
+                        path.isEmpty() ? Disk.nameOf(destination) : path,
+                        form,
+                        like != null
+                                ? like.content()
+                                : logic.format().textEnding().isEmpty() ? mods.content() : null)),
+                like);
     }
 
     /** An archive is whole in every mod that has it, so a member that it lacks was removed. */

@@ -89,7 +89,11 @@ public final class Conversion {
         Form form = to != null ? to : usualFor(logic);
         Sink<Bytes> sink = new Sink<>(scope.workspace());
         sink.result(Bytes.of(Saving.content(
-                logic, form, logic.form() == Form.BINARY ? scope.source().item().content() : null, sink)));
+                logic,
+                "",
+                form,
+                logic.form() == Form.BINARY ? scope.source().item().content() : null,
+                sink)));
         if (form == Form.BINARY) {
             logic.companions()
                     .forEach(companion -> sink.finding(

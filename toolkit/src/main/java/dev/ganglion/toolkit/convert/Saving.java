@@ -73,7 +73,12 @@ public final class Saving {
     }
 
     byte[] contentFor(Logic<?> logic, Form form, Location target, Sink<?> sink) {
-        return content(logic, form, form == Form.BINARY ? contentAt(target) : null, sink);
+        return content(
+                logic,
+                target.name(),
+                form,
+                form == Form.BINARY || logic.format().textEnding().isEmpty() ? contentAt(target) : null,
+                sink);
     }
 
     /** The further files that belong with one at a target, by their places. */
@@ -103,11 +108,11 @@ public final class Saving {
     }
 
     /** The bytes to write, with the warnings so far and, for a binary, the errors that its checks find. */
-    static byte[] content(Logic<?> logic, Form form, byte @Nullable [] present, Sink<?> sink) {
-        byte[] content = logic.in(form, present);
+    static byte[] content(Logic<?> logic, String name, Form form, byte @Nullable [] present, Sink<?> sink) {
+        byte[] content = logic.forFile(name, form, present);
         List<Finding> findings = new ArrayList<>(logic.context().findings());
         if (form == Form.BINARY) {
-            readBack(logic, content);
+            readBack(logic, logic.format().textEnding().isEmpty() ? logic.binary(present) : content);
             logic.check().stream().filter(Finding::isError).forEach(findings::add);
         }
         sink.findings(findings);

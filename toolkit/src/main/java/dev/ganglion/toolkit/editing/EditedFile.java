@@ -44,8 +44,9 @@ record EditedFile(
         Location location = source.item().location();
         byte[] old = source.item().content();
         Logic<?> logic = result.logic().afresh();
-        byte[] content =
-                result.text() != null ? Text.decode(old).encode(result.text()) : logic.in(original.form(), old);
+        byte[] content = result.text() != null
+                ? Text.decode(old).encode(result.text())
+                : logic.forFile(location.name(), original.form(), old);
         boolean same = result.changes().isEmpty()
                 && result.text() == null
                 && logic.sameMeaning(original)

@@ -107,7 +107,7 @@ public record Logic<M>(Format<M> format, M model, Form form, Context context) {
 
     /** This file, knowing the names of keys that a text of it spells. */
     private Logic<M> knowing(Text text) {
-        return text.syntax() == Text.Syntax.XML ? this : knowing(text.tree());
+        return text.syntax() == Text.Syntax.XML || keyHashes().findAny().isEmpty() ? this : knowing(text.tree());
     }
 
     /** This file, knowing the words of a tree as names of keys. */
@@ -151,6 +151,14 @@ public record Logic<M>(Format<M> format, M model, Form form, Context context) {
             case TEXT -> with(() -> format.toText(model, context));
             case NAMED -> named().toYaml().getBytes(UTF_8);
         };
+    }
+
+    /** The content for a file of this name: in a form, unless the name asks for another tool's dialect. */
+    public byte[] forFile(String name, Form other, byte @Nullable [] replaced) {
+        return with(() -> other == Form.NAMED
+                        ? Optional.<byte[]>empty()
+                        : format.inDialectOf(name, model, context.replacing(replaced)))
+                .orElseGet(() -> in(other, replaced));
     }
 
     public DeclaredForm<M> namedForm() {

@@ -124,6 +124,10 @@ class ReadersFuzzTest {
         return Stream.concat(samples(".*\\.debt"), Stream.of(aamptool.getBytes(UTF_8)));
     }
 
+    static Stream<byte[]> gdx() {
+        return samples(".*\\.tree");
+    }
+
     static Stream<byte[]> script() {
         return Stream.of(
                         Text.decode(example("i76/convoy.msn.yml"))
@@ -200,6 +204,12 @@ class ReadersFuzzTest {
     @MethodSource
     @FuzzTest
     void xml(byte[] input) {
+        Exercise.file(orEmpty(input));
+    }
+
+    @MethodSource
+    @FuzzTest
+    void gdx(byte[] input) {
         Exercise.file(orEmpty(input));
     }
 

@@ -1,9 +1,11 @@
 package dev.ganglion.formats.debtree.check;
 
 import dev.ganglion.btree.Rule;
+import dev.ganglion.btree.Setting;
 import dev.ganglion.formats.debtree.text.BuiltIn;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /**
  * The ways in which a rule can end, and the longest stretch of runs without a pause on each. Any condition is taken to
@@ -52,8 +54,42 @@ record Flow(Runs success, Runs failure, Runs peak, Runs lap) {
      * @param patient whether an action that can give {@code running} is taken to do so, rather than maybe not
      */
     static Flow of(Rule rule, List<Flow> children, boolean patient) {
+        List<Flow> body = IntStream.range(0, children.size())
+                .filter(i -> rule.children().get(i).kind() != Rule.Kind.GUARD)
+                .mapToObj(children::get)
+                .toList();
+        Flow flow = unguarded(rule, body, patient);
+        return body.size() == children.size()
+                ? flow
+                : new Flow(flow.success, flow.failure.or(Runs.ONE), flow.peak, flow.lap);
+    }
+
+    private static Flow unguarded(Rule rule, List<Flow> children, boolean patient) {
         Runs blocked = rule.conditions().isEmpty() ? Runs.NEVER : Runs.ONE;
+        Flow only = children.isEmpty() ? leaf(rule, Runs.NEVER, Runs.ONE) : children.get(0);
+        Runs ended = only.success.or(only.failure);
         return switch (rule.kind()) {
+            case INVERT -> leaf(rule, only.failure, only.success.or(blocked));
+            case ALWAYS_FAIL -> leaf(rule, Runs.NEVER, ended.or(blocked));
+            case UNTIL_SUCCESS -> ending(rule, only.success, blocked, only.peak, only.failure);
+            case REPEAT ->
+                rule.get(Setting.TIMES).matches("-\\d+")
+                        ? ending(rule, Runs.NEVER, blocked, only.peak, ended)
+                        : leaf(rule, ended, blocked);
+            case WAIT -> leaf(rule, Runs.AFTER_PAUSE, blocked);
+            case CHANCE -> children.isEmpty() ? leaf(rule, Runs.ONE, Runs.ONE) : leaf(rule, ended, ended);
+            // Nothing is claimed of the rules that run children side by side or in an order of their own.
+            case REACTIVE_CHOICE,
+                    REACTIVE_SEQUENCE,
+                    PARALLEL,
+                    RANDOM_CHOICE,
+                    RANDOM_SEQUENCE,
+                    SEMAPHORE,
+                    CUSTOM,
+                    TIMEOUT,
+                    COOLDOWN,
+                    UTILITY_CHOICE -> leaf(rule, Runs.AFTER_PAUSE, Runs.AFTER_PAUSE);
+            case GUARD, SCORE, DEFINE, USE -> leaf(rule, only.success, only.failure.or(blocked));
             case SEQUENCE, CHOICE, SUBTREE ->
                 children.isEmpty() ? leaf(rule, Runs.NEVER, Runs.ONE) : composite(rule, children, blocked);
             case SUCCESS -> leaf(rule, Runs.ONE, blocked);

@@ -81,6 +81,7 @@ final class IncludeChecks {
         Rule rule = switch (e.kind()) {
             case CYCLE -> TreeRules.INCLUDE_CYCLE;
             case DUPLICATE_ID -> TreeRules.DUPLICATE_ID;
+            case UNKNOWN_ID -> TreeRules.UNDEFINED;
             default -> e.getCause() instanceof Subtrees.Missing cause ? ruleOf(cause) : TreeRules.BAD_SUBTREE;
         };
         Item own = byLocation.get(e.location());

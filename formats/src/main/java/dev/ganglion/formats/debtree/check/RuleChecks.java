@@ -32,7 +32,10 @@ final class RuleChecks {
     }
 
     void run() {
-        if (spec.kind().isComposite() && item.children().isEmpty()) {
+        if (spec.kind().mostChildren() > 0
+                && spec.kind() != Kind.CHANCE
+                && spec.kind() != Kind.CUSTOM
+                && item.children().stream().allMatch(child -> child.spec().kind() == Kind.GUARD)) {
             report(
                     TreeRules.EMPTY_COMPOSITE,
                     "this " + spec.kind() + " has no children, so it always "
@@ -52,7 +55,7 @@ final class RuleChecks {
             checkName("action", spec.name(), BuiltIn.ACTIONS, RuleSpec.action(spec.name()));
         }
         if (spec.kind() != Kind.FAILURE) {
-            new LinkedHashSet<>(spec.conditions()).forEach(this::checkCondition);
+            new LinkedHashSet<>(BuiltIn.unnegated(spec.conditions())).forEach(this::checkCondition);
         } else if (!spec.conditions().isEmpty()) {
             report(TreeRules.UNUSED_CONDITIONS, "a failure fails without testing its conditions");
         }

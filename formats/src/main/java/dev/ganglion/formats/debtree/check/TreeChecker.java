@@ -78,7 +78,11 @@ public final class TreeChecker implements Checker<Debtree> {
             }
             new RuleChecks(item, context).run();
         }
-        checkSaving(outline, root, context);
+        if (model.file().gdxSource().isEmpty()
+                && model.file().warnings().stream()
+                        .noneMatch(warning -> warning.kind() == Warning.Kind.GANGLION_ONLY)) {
+            checkSaving(outline, root, context);
+        }
         new IncludeChecks(outline, byLocation, context)
                 .load(model.rules())
                 .ifPresent(tree -> FlowChecks.run(root, tree, context));

@@ -46,14 +46,14 @@ public final class TreeRules {
             "Give an id of at most 255 bytes to the root and to each rule that can keep running.");
     static final Rule RUNAWAY = Rule.warning(
             "debtree.runaway",
-            "One step can reach the run-away limit of 100 runs",
+            "One step can reach the run-away limit",
             "Put a yield on the way, or raise the limit in the game.");
     static final Rule UNREACHABLE = Rule.warning(
             "debtree.unreachable",
             "Only a jump can reach a rule",
             "Reorder the rules, or give the one before it a condition or remove its doNotFail.");
     static final Rule EMPTY_COMPOSITE = Rule.warning(
-            "debtree.empty-composite", "A sequence or choice has no children", "Add a rule to it, or remove it.");
+            "debtree.empty-composite", "A rule that needs a child has none", "Add a rule to it, or remove it.");
     static final Rule UNUSED_CONDITIONS = Rule.warning(
             "debtree.unused-conditions",
             "A failure has conditions, or a mode has none",
@@ -93,6 +93,23 @@ public final class TreeRules {
             "A value keeps a space at its edge, or is cut short by a comment",
             "Write the value right after its tag, and comments outside the element.");
 
+    private static final Rule GANGLION_ONLY = Rule.warning(
+            "debtree.ganglion-only",
+            "The file uses rules that Drag[en]gine would refuse",
+            "Nothing is needed for a Java game, which can switch this rule off. For Drag[en]gine, use only its own rules.");
+    static final Rule UNDEFINED = Rule.error(
+            "debtree.undefined",
+            "A use names no define of its file",
+            "Correct the name, or add the define at the top of the file.");
+    static final Rule GUARD_RUNS = Rule.error(
+            "debtree.guard-runs",
+            "A guard cannot answer at once",
+            "Move what takes time out of the guard, into a sequence.");
+    private static final Rule UNEVEN_INDENT = Rule.warning(
+            "debtree.uneven-indent",
+            "A line of a gdx-ai tree is indented otherwise than its siblings",
+            "Indent siblings alike, with either tabs or spaces.");
+
     static final List<Rule> ALL = List.of(
             DUPLICATE_ID,
             MISSING_SUBTREE,
@@ -116,7 +133,11 @@ public final class TreeRules {
             IGNORED_ATTRIBUTE,
             IGNORED_CONTENT,
             REPEATED,
-            ALTERED_TEXT);
+            ALTERED_TEXT,
+            GANGLION_ONLY,
+            UNDEFINED,
+            GUARD_RUNS,
+            UNEVEN_INDENT);
 
     private TreeRules() {}
 
@@ -129,6 +150,8 @@ public final class TreeRules {
             case IGNORED_CONTENT -> IGNORED_CONTENT;
             case REPEATED -> REPEATED;
             case ALTERED_TEXT -> ALTERED_TEXT;
+            case UNEVEN_INDENT -> UNEVEN_INDENT;
+            case GANGLION_ONLY -> GANGLION_ONLY;
         };
     }
 }

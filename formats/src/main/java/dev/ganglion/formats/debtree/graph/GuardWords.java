@@ -3,6 +3,7 @@ package dev.ganglion.formats.debtree.graph;
 import dev.ganglion.btree.ConditionMode;
 import dev.ganglion.btree.Rule;
 import dev.ganglion.btree.RuleSpec;
+import dev.ganglion.btree.Setting;
 import dev.ganglion.core.graph.Condition;
 import dev.ganglion.core.graph.Condition.Kind;
 import dev.ganglion.formats.debtree.text.BuiltIn;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 
 /** A rule's conditions, such as {@code seesThief and not flag asleep}. */
 final class GuardWords {
@@ -24,6 +26,32 @@ final class GuardWords {
     private GuardWords() {}
 
     static Condition of(RuleSpec spec) {
+        if (spec.kind() == Rule.Kind.GUARD) {
+            return Condition.of(Kind.REMARK, "guard");
+        }
+        List<Condition> parts = new ArrayList<>();
+        spec.children().stream()
+                .filter(child -> child.kind() == Rule.Kind.GUARD)
+                .flatMap(guard -> guard.children().stream())
+                .forEach(test -> parts.add(test(test, true)));
+        parts.add(conditions(spec));
+        parts.remove(Condition.ALWAYS);
+        return Condition.joined(true, parts);
+    }
+
+    private static Condition test(RuleSpec test, boolean wanted) {
+        if (test.kind() == Rule.Kind.INVERT && test.children().size() == 1) {
+            return test(test.children().get(0), !wanted);
+        }
+        StringJoiner values = new StringJoiner(", ", "(", ")").setEmptyValue("");
+        test.parameters().forEach((name, value) -> values.add(name + " = " + value));
+        String words = test.kind() == Rule.Kind.CHANCE
+                ? "chance " + test.get(Setting.SUCCESS)
+                : test.name().isEmpty() ? "its " + test.kind() : test.name() + values;
+        return Condition.of(wanted ? Kind.TRUE : Kind.FALSE, words);
+    }
+
+    private static Condition conditions(RuleSpec spec) {
         if (spec.kind() == Rule.Kind.FAILURE) {
             return Condition.ALWAYS;
         }
@@ -39,6 +67,9 @@ final class GuardWords {
     }
 
     private static Condition condition(String name, boolean wanted, RuleSpec spec) {
+        if (name.length() > 1 && name.startsWith("!")) {
+            return condition(name.substring(1), !wanted, spec);
+        }
         Map<String, String> parameters = spec.parameters();
         Optional<BuiltIn.Variable> variable =
                 BuiltIn.CONDITIONS.contains(name) ? BuiltIn.variable(name, parameters) : Optional.empty();

@@ -5,6 +5,7 @@ import static dev.ganglion.core.declare.Codec.TEXT;
 import dev.ganglion.btree.ConditionMode;
 import dev.ganglion.btree.Rule;
 import dev.ganglion.btree.RuleSpec;
+import dev.ganglion.btree.Setting;
 import dev.ganglion.core.declare.Codec;
 import dev.ganglion.core.declare.Declaration;
 import dev.ganglion.core.declare.Schema;
@@ -22,7 +23,9 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -100,7 +103,11 @@ final class Keys {
         return Codec.struct("the rule '%s'", this::node);
     }
 
-    private static String kindOf(Fields rule) {
+    static Rule.Kind kind(String word) {
+        return word.equals(GROUP) ? Rule.Kind.SEQUENCE : Rule.Kind.values()[KINDS.indexOf(word)];
+    }
+
+    static String kindOf(Fields rule) {
         Optional<String> implied =
                 Stream.of("action", "subtree").filter(rule::has).findFirst();
         return rule.has(KIND) || implied.isEmpty()
@@ -112,8 +119,8 @@ final class Keys {
         String word =
                 d.variant(KINDS, own -> own.group ? GROUP : own.spec.kind().toString(), Keys::kindOf);
         boolean group = word.equals(GROUP);
-        Rule.Kind kind = group ? Rule.Kind.SEQUENCE : Rule.Kind.values()[KINDS.indexOf(word)];
-        boolean named = kind == Rule.Kind.ACTION || kind == Rule.Kind.SUBTREE;
+        Rule.Kind kind = kind(word);
+        String nameKey = kind == Rule.Kind.ACTION || kind == Rule.Kind.SUBTREE ? word : "name";
         d.always(
                 KIND,
                 Codec.choice("kind of rule", List.of(word), List.of(word)).as(Role.KIND),
@@ -122,21 +129,30 @@ final class Keys {
                 "It can be left out beside 'action' or 'subtree'");
         for (String key : List.of("action", "subtree", CHILDREN)) {
             boolean has = key.equals(CHILDREN)
-                    ? !kind.isComposite()
+                    ? kind == Rule.Kind.SUBTREE
                             && Trees.get(d.text().mapping(), List.of(key, "0")).isPresent()
                     : !key.equals(word) && d.text().has(key);
             d.refuse(has, key, "a rule of the kind '" + word + "' takes no " + key);
         }
-        String name = named
+        String name = kind.isNamed()
                 ? d.required(
-                        word,
+                        nameKey,
                         WORD.as(Role.NAME),
                         own -> own.spec.name(),
-                        kind == Rule.Kind.ACTION ? "The name of the action" : "The file to include")
+                        kind == Rule.Kind.SUBTREE
+                                ? "The file to include"
+                                : "The name of the "
+                                        + (kind == Rule.Kind.USE || kind == Rule.Kind.DEFINE
+                                                ? "definition"
+                                                : kind == Rule.Kind.CUSTOM ? "action" : word))
                 : "";
         RuleSpec spec = group ? RuleSpec.sequence() : d.part(Node::spec, own -> settings(own, kind, name));
-        List<TextNode> children = kind.isComposite() || d.text().has(CHILDREN)
-                ? d.items(CHILDREN, link(Slot.ITEM).list(), Node::children, "Its rules, in order")
+        List<TextNode> children = kind != Rule.Kind.SUBTREE || d.text().has(CHILDREN)
+                ? d.items(
+                        CHILDREN,
+                        link(Slot.ITEM).list(),
+                        Node::children,
+                        kind.mostChildren() == 0 ? "Its guards" : "Its guards and rules, in order")
                 : List.of();
         return new Node(
                 d.key(),
@@ -152,6 +168,8 @@ final class Keys {
                 RuleSpec::id,
                 "",
                 "For jumps and saves. After a '.', it adds to the nearest ancestor's");
+        Map<Setting, String> settings = new TreeMap<>();
+        kind.settings().forEach(setting -> settings.put(setting, setting(d, setting)));
         boolean loop =
                 d.flag("loop", RuleSpec::loop, "A sequence, choice or subtree starts again when it would succeed");
         boolean doNotFail =
@@ -172,8 +190,11 @@ final class Keys {
         List<String> conditions =
                 d.items("conditions", WORD.list(), RuleSpec::conditions, "Their names, in the order of testing");
         try {
-            return RuleSpec.of(kind)
-                    .name(name)
+            RuleSpec spec = RuleSpec.of(kind);
+            for (Setting setting : kind.settings()) {
+                spec = spec.set(setting, Objects.requireNonNull(settings.get(setting)));
+            }
+            return spec.name(name)
                     .id(id)
                     .loop(loop)
                     .doNotFail(doNotFail)
@@ -182,6 +203,23 @@ final class Keys {
         } catch (IllegalArgumentException e) {
             throw d.at("").error(String.valueOf(e.getMessage()));
         }
+    }
+
+    private static String setting(Declaration<RuleSpec> d, Setting setting) {
+        String description = switch (setting) {
+            case POLICY -> "sequence: the first failure decides. selector: the first success does";
+            case JOIN -> "A child that has finished is not started again";
+            case TIMES -> "A count, or a distribution such as uniform,1,3. A negative one never ends";
+            case SUCCESS -> "The probability, or a distribution";
+            case SECONDS -> "A time, or a distribution such as uniform,1,3";
+            case CLASS -> "The Java class that a gdx-ai tree imported under this name";
+        };
+        Codec<String> codec = setting == Setting.JOIN
+                ? Codec.BOOLEAN.map(String::valueOf, Boolean::valueOf)
+                : setting == Setting.POLICY ? Codec.choice("policy", setting.choices(), setting.choices()) : VALUE;
+        return setting == Setting.SECONDS
+                ? d.always(setting.toString(), codec, spec -> spec.get(setting), setting.usual(), description)
+                : d.optional(setting.toString(), codec, spec -> spec.get(setting), setting.usual(), description);
     }
 
     private static List<Map.Entry<Scalar, String>> parameters(RuleSpec spec) {

@@ -1,6 +1,8 @@
 package dev.ganglion.formats.debtree.named;
 
+import dev.ganglion.btree.Rule;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.notation.Spelling;
@@ -15,9 +17,12 @@ import java.util.Map;
 
 /** Links rules in the named form. A rule has one parent, so linking it moves it. */
 final class Linking {
-    private static final List<String> HOLDERS = List.of("sequence", "choice", Keys.GROUP);
 
     private Linking() {}
+
+    private static Rule.Kind kindOf(Mapping nodes, String label) {
+        return Keys.kind(Keys.kindOf(Fields.of(Trees.table(nodes, label), "a rule")));
+    }
 
     static Mapping move(Mapping tree, String parent, String child) {
         Mapping nodes = tree.get(Named.NODES).map(TextNode::asMapping).orElse(Mapping.EMPTY);
@@ -26,9 +31,17 @@ final class Linking {
                 throw GanglionException.usage(Spelling.unknown("rule", label, nodes.keys()));
             }
         }
-        Fields holder = Fields.of(nodes.get(parent).orElseThrow(), "a rule");
-        if (!HOLDERS.contains(holder.string(Keys.KIND, ""))) {
-            throw GanglionException.usage("only a sequence or a choice takes children, and " + parent + " is neither");
+        Rule.Kind holder = kindOf(nodes, parent);
+        boolean guard = kindOf(nodes, child) == Rule.Kind.GUARD;
+        long held = Trees.get(nodes, List.of(parent, Keys.CHILDREN)).map(Trees::parts).orElse(List.of()).stream()
+                .map(Mapping.Entry::value)
+                .filter(link -> !link.isNull()
+                        && !link.asString().equals(child)
+                        && kindOf(nodes, link.asString()) != Rule.Kind.GUARD)
+                .count();
+        if (!guard && held >= holder.mostChildren()) {
+            throw GanglionException.usage(parent + " is of the kind '" + holder + "', which takes "
+                    + (held == 0 ? "no children but guards" : "one child"));
         }
         Map<String, String> parents = new HashMap<>();
         List<Mapping.Entry> entries = new ArrayList<>();

@@ -3,6 +3,7 @@ package dev.ganglion.formats.debtree.named;
 import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.btree.BehaviorTreeException;
+import dev.ganglion.btree.Rule;
 import dev.ganglion.btree.RuleSpec;
 import dev.ganglion.btree.TreeFile;
 import dev.ganglion.core.Context;
@@ -55,10 +56,14 @@ final class NamedReader {
         nodes.values()
                 .forEach(node -> node.children()
                         .forEach(link -> free.remove(find(link).label().text())));
+        List<RuleSpec> top = new ArrayList<>();
+        nodes.values().stream()
+                .filter(node -> node.spec().kind() == Rule.Kind.DEFINE
+                        && free.remove(node.label().text()))
+                .forEach(node -> top.add(build(node.label())));
         Optional<Node> root = rootLink.isPresent()
                 ? rootLink.filter(link -> !link.isNull()).map(this::find)
                 : free.stream().findFirst().map(nodes::get);
-        List<RuleSpec> top = new ArrayList<>();
         root.ifPresent(node -> {
             free.remove(node.label().text());
             (node.group() ? node.children() : List.<TextNode>of(node.label())).forEach(link -> top.add(build(link)));
@@ -100,7 +105,11 @@ final class NamedReader {
         List<RuleSpec> children = new ArrayList<>();
         node.children().forEach(child -> children.add(build(child)));
         above.remove(label);
-        return children.isEmpty() ? node.spec() : node.spec().children(children);
+        try {
+            return children.isEmpty() ? node.spec() : node.spec().children(children);
+        } catch (IllegalArgumentException e) {
+            throw node.label().error(String.valueOf(e.getMessage()));
+        }
     }
 
     /** Finds a text that XML cannot hold while its line is still known. Only an unusual one needs the trial. */

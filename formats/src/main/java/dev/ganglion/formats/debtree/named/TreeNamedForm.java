@@ -43,7 +43,10 @@ public final class TreeNamedForm implements DeclaredForm<Debtree> {
                                 .<TextNode>map(child -> Scalar.of(child.node()))
                                 .toList()))
                 .toList();
-        List<String> hints = context.plain() ? List.of() : Failures.translate(() -> LayoutHints.of(model.file()));
+        List<String> hints = context.plain()
+                ? List.of()
+                : Failures.translate(() -> LayoutHints.of(
+                        model.file().gdxSource().isPresent() ? TreeFile.parse(model.toText()) : model.file()));
         return new Named(
                 TREE.write(new Keys.Tree(nodes.isEmpty() ? null : root, nodes)).asMapping(), hints);
     }

@@ -12,6 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Traces name a subtree's rules as the engine does. This ties those ids to the ones that their own files have. */
 final class Aliases {
@@ -25,41 +26,49 @@ final class Aliases {
 
     static Map<String, String> of(Debtree model, BehaviorTree tree, Context context) {
         Aliases walk = new Aliases(tree);
-        Outline.Item root = Outline.of(model.file()).root();
-        if (root != null) {
-            walk.add(root, tree.root(), "", context);
+        Outline outline = Outline.of(model.file());
+        if (outline.root() != null) {
+            walk.add(outline, outline.root(), tree.root(), "", context);
         }
         return walk.aliases;
     }
 
-    private void add(Outline.Item item, Rule rule, String callers, Context context) {
-        if (!callers.isEmpty()) {
+    private void add(Outline outline, Outline.Item item, Rule rule, String callers, Context context) {
+        if (!Tracer.id(rule, tree).equals(callers + item.node())) {
             aliases.put(Tracer.id(rule, tree), callers + item.node());
         }
         if (item.spec().kind() != Rule.Kind.SUBTREE) {
-            addAll(item.children(), rule, callers, context);
+            addAll(
+                    outline,
+                    Stream.concat(
+                                    item.children().stream(),
+                                    outline.usedBy(item).stream().flatMap(used -> used.children().stream()))
+                            .toList(),
+                    rule,
+                    callers,
+                    context);
             return;
         }
         context.resolver()
                 .find(Subtrees.pathOf(item.spec(), context.resolver()))
                 .ifPresent(file -> {
-                    Outline.Item root = outlines.computeIfAbsent(
-                                    file.location(),
-                                    location -> Outline.of(Reading.neighbour(DebtreeFormat.INSTANCE, file, context)
-                                            .file()))
-                            .root();
-                    String inner = callers + item.node() + ">";
+                    Outline own = outlines.computeIfAbsent(
+                            file.location(),
+                            location -> Outline.of(Reading.neighbour(DebtreeFormat.INSTANCE, file, context)
+                                    .file()));
+                    Outline.Item root = own.root();
                     addAll(
+                            own,
                             root == null ? List.of() : root.isGroup() ? root.children() : List.of(root),
                             rule,
-                            inner,
+                            callers + item.node() + ">",
                             context.forFile(file));
                 });
     }
 
-    private void addAll(List<Outline.Item> items, Rule parent, String callers, Context context) {
+    private void addAll(Outline outline, List<Outline.Item> items, Rule parent, String callers, Context context) {
         for (int i = 0; i < Math.min(items.size(), parent.children().size()); i++) {
-            add(items.get(i), parent.children().get(i), callers, context);
+            add(outline, items.get(i), parent.children().get(i), callers, context);
         }
     }
 }

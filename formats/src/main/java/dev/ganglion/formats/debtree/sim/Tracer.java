@@ -14,8 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
-/** Turns what the engine does into trace events, and keeps the path of active rules. */
+/** Turns what the engine does into trace events, and keeps the active rules, parents first. */
 final class Tracer implements TreeListener<Object> {
     private final BehaviorTree tree;
     private final Consumer<Event> trace;
@@ -59,38 +60,48 @@ final class Tracer implements TreeListener<Object> {
         makeActive(rule);
     }
 
-    /** Leaves the rules that are not on the way to this one, and enters those that are. */
+    /** Enters a rule and those on the way to it, unless they are active. */
     void makeActive(Rule rule) {
-        int level = active.lastIndexOf(rule);
-        if (level >= 0) {
-            leaveFrom(level + 1);
-            return;
+        if (!active.contains(rule)) {
+            rule.parent().ifPresent(this::makeActive);
+            active.add(rule);
+            trace.accept(new Event.Enter(tick, id(rule)));
         }
-        rule.parent().ifPresent(this::makeActive);
-        active.add(rule);
-        trace.accept(new Event.Enter(tick, id(rule)));
     }
 
-    /** Leaves a rule, if it is active, and those below it. */
-    void leave(Rule rule) {
-        int level = active.lastIndexOf(rule);
-        leaveFrom(level < 0 ? active.size() : level);
+    private static boolean holds(Rule outer, Rule inner) {
+        return inner.equals(outer)
+                || inner.parent().filter(parent -> holds(outer, parent)).isPresent();
     }
 
-    private void leaveFrom(int level) {
-        while (active.size() > level) {
-            trace.accept(new Event.Leave(tick, id(active.remove(active.size() - 1))));
+    /** Leaves all rules but the ancestors of one that is jumped to. */
+    void jumpTo(Rule target) {
+        leaveIf(rule -> rule.equals(target) || !holds(rule, target));
+    }
+
+    private void leaveIf(Predicate<Rule> gone) {
+        for (int i = active.size() - 1; i >= 0; i--) {
+            if (gone.test(active.get(i))) {
+                trace.accept(new Event.Leave(tick, id(active.remove(i))));
+            }
         }
     }
 
     @Override
     public void finished(Object agent, Rule rule, Status result) {
-        leave(rule);
+        cancelled(agent, rule);
+    }
+
+    @Override
+    public void cancelled(Object agent, Rule rule) {
+        leaveIf(other -> holds(rule, other));
     }
 
     @Override
     public void conditionTested(Object agent, Rule rule, String condition, boolean result) {
-        trace.accept(new Event.Call(tick, id(rule), condition, Value.of(result), condition, Mapping.EMPTY));
+        if (!condition.startsWith("!")) {
+            trace.accept(new Event.Call(tick, id(rule), condition, Value.of(result), condition, Mapping.EMPTY));
+        }
     }
 
     @Override

@@ -21,10 +21,13 @@ import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.formats.debtree.text.BuiltIn;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.concurrent.Semaphore;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One context of the engine, stepped once a tick. A finished root starts again, so only a fault ends the run. */
@@ -37,10 +40,8 @@ final class TreeSimulation implements Simulation {
     private @Nullable String requested;
     private String result = "";
     private boolean faulted;
-    /** The action that last gave {@code running}, and the tick on which it began. */
-    private @Nullable Rule running;
-
-    private int began;
+    /** The actions that run, with the ticks on which they began. */
+    private final Map<Rule, Integer> began = new HashMap<>();
 
     TreeSimulation(BehaviorTree tree, boolean subtreeOnly, Simulator.Setting setting) {
         this.setting = setting;
@@ -49,12 +50,21 @@ final class TreeSimulation implements Simulation {
         Bindings<Object> bindings = BuiltIn.bindings(agent -> random.nextDouble());
         Behavior<Object> builtIn = tree.bind(bindings);
         for (String name : builtIn.unboundActions()) {
-            bindings = bindings.actionFrom(name, parameters -> (agent, own) -> act(parameters, own.firstRun()));
+            bindings = bindings.actionFrom(name, parameters -> (agent, own) -> act(parameters, own.isStarting()))
+                    .whenAbandoned(name, (agent, rule, own) -> began.remove(rule));
+        }
+        for (Rule rule : tree.rules()) {
+            if (rule.kind() == Rule.Kind.SCORE) {
+                bindings = bindings.scoreFrom(rule.name(), parameters -> (agent, own) -> score(parameters));
+            } else if (rule.kind() == Rule.Kind.SEMAPHORE) {
+                bindings = bindings.semaphore(rule.name(), new AskedSemaphore(() -> isFree(rule)));
+            }
         }
         for (String name : builtIn.unboundConditions()) {
             bindings = bindings.conditionFrom(name, parameters -> (agent, own) -> test(name, parameters));
         }
         context = tree.bind(bindings).start("actor");
+        context.setSeed(setting.seed());
         variables = new Variables(context);
         tracer = new Tracer(tree, setting.trace(), variables);
         context.setListener(tracer);
@@ -68,7 +78,7 @@ final class TreeSimulation implements Simulation {
 
     @Override
     public void request(String entry) {
-        if (context.tree().rule(entry).isEmpty()
+        if (context.tree().rule(entry).filter(Rule::isJumpTarget).isEmpty()
                 && !entry.equals(context.tree().root().toString())) {
             throw GanglionException.usage(Spelling.unknown("rule id", entry, TreeSimulator.entries(context.tree())));
         }
@@ -82,7 +92,7 @@ final class TreeSimulation implements Simulation {
         }
         if (requested != null) {
             Optional<Rule> target = context.tree().rule(requested);
-            tracer.leave(target.orElse(context.tree().root()));
+            tracer.jumpTo(target.orElse(context.tree().root()));
             target.ifPresentOrElse(rule -> context.jump(rule.id()), context::reset);
             requested = null;
         }
@@ -110,25 +120,87 @@ final class TreeSimulation implements Simulation {
         }
     }
 
-    private Status act(Parameters parameters, boolean firstRun) {
+    private Status act(Parameters parameters, boolean fresh) {
         Rule rule = parameters.rule();
-        boolean fresh = firstRun || !rule.equals(running);
-        began = fresh ? tracer.tick() : began;
-        Value answer = ask(rule.action(), parameters, tracer.tick() - began);
+        int start = fresh ? tracer.tick() : began.getOrDefault(rule, 0);
+        Value answer = ask(rule.action(), parameters, tracer.tick() - start);
         Status status;
-        if (answer instanceof Value.None) {
+        if (!(answer instanceof Value.None)) {
+            status = statusOf(answer, "the action '" + rule.action() + "'", "running, success or failure");
+        } else if (rule.kind() == Rule.Kind.CUSTOM) {
+            assume(rule.action(), "no answer, so it runs its children as a sequence");
+            status = asSequence(rule, fresh);
+        } else if (isTest(rule)) {
+            assume(rule.action(), "no answer, and it is a test, so it fails");
+            status = Status.FAILURE;
+        } else {
             assume(rule.action(), "no answer, so it runs for one tick and then succeeds");
             status = fresh ? Status.RUNNING : Status.SUCCESS;
-        } else {
-            status = statusOf(answer, "the action '" + rule.action() + "'", "running, success or failure");
         }
-        running = status == Status.RUNNING ? rule : null;
+        began.compute(rule, (any, old) -> status == Status.RUNNING ? Integer.valueOf(start) : null);
         return status;
     }
 
+    /** Whether an action must answer at once, or is named as gdx-ai's users name a test. */
+    static boolean isTest(Rule rule) {
+        return rule.action().endsWith("?") || isInGuard(rule);
+    }
+
+    private static boolean isInGuard(Rule rule) {
+        return rule.kind() == Rule.Kind.GUARD
+                || rule.parent().filter(TreeSimulation::isInGuard).isPresent();
+    }
+
+    private Status asSequence(Rule rule, boolean fresh) {
+        for (int child = fresh ? 0 : context.state(rule, () -> 0); child < context.childCount(); child++) {
+            context.setState(rule, child);
+            Status status = context.tickChild(child);
+            if (status != Status.SUCCESS) {
+                return status;
+            }
+        }
+        return Status.SUCCESS;
+    }
+
+    private double score(Parameters parameters) {
+        Rule rule = parameters.rule();
+        Value answer = ask(rule.name(), parameters, 0);
+        if (answer instanceof Value.None) {
+            assume(rule.name(), "no answer, so the score is 0");
+        }
+        float score = answer instanceof Value.None ? 0 : answer.asFloat();
+        setting.trace()
+                .accept(new Event.Call(
+                        tracer.tick(), tracer.id(rule), rule.name(), Value.of(score), rule.name(), Mapping.EMPTY));
+        return score;
+    }
+
+    private boolean isFree(Rule rule) {
+        Value answer = ask(rule.name(), rule.parameters(), 0);
+        if (answer instanceof Value.None) {
+            assume(rule.name(), "no answer, so the semaphore has a free place");
+        }
+        return answer instanceof Value.None || answer.asBoolean();
+    }
+
+    /** Only the game knows of the other agents, so the world says whether there is a place. */
+    @SuppressWarnings("serial")
+    private static final class AskedSemaphore extends Semaphore {
+        private final BooleanSupplier free;
+
+        AskedSemaphore(BooleanSupplier free) {
+            super(0);
+            this.free = free;
+        }
+
+        @Override
+        public boolean tryAcquire() {
+            return free.getAsBoolean();
+        }
+    }
+
     private boolean test(String name, Parameters parameters) {
-        boolean continuing = parameters.rule().equals(running) && !context.firstRun();
-        Value answer = ask(name, parameters, continuing ? tracer.tick() - began : 0);
+        Value answer = ask(name, parameters, tracer.tick() - began.getOrDefault(parameters.rule(), tracer.tick()));
         if (answer instanceof Value.None) {
             assume(name, "no answer, so it is false");
             return false;

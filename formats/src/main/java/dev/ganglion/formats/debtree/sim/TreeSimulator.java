@@ -4,6 +4,7 @@ import dev.ganglion.btree.BehaviorTree;
 import dev.ganglion.btree.BehaviorTreeException;
 import dev.ganglion.btree.Bindings;
 import dev.ganglion.btree.Rule;
+import dev.ganglion.btree.Setting;
 import dev.ganglion.btree.TreeContext;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
@@ -38,7 +39,7 @@ public final class TreeSimulator implements Simulator<Debtree> {
         Map<String, Askable> questions = new LinkedHashMap<>();
         Set<String> builtIns = new LinkedHashSet<>();
         for (Rule rule : tree.rules()) {
-            for (String name : rule.conditions()) {
+            for (String name : BuiltIn.unnegated(rule.conditions())) {
                 if (BuiltIn.CONDITIONS.contains(name)) {
                     builtIns.add(name);
                 } else {
@@ -49,9 +50,22 @@ public final class TreeSimulator implements Simulator<Debtree> {
             String name = rule.action();
             if (BuiltIn.ACTIONS.contains(name)) {
                 builtIns.add(name);
-            } else if (rule.kind() == Rule.Kind.ACTION) {
+            } else if (rule.kind() == Rule.Kind.ACTION || rule.kind() == Rule.Kind.CUSTOM) {
+                boolean test = TreeSimulation.isTest(rule);
                 questions.merge(
-                        name, new Askable(name, World.Answer.of(Value.of("success")), RESULTS), TreeSimulator::both);
+                        name,
+                        new Askable(
+                                name,
+                                World.Answer.of(test ? Value.of(false) : Value.of("success")),
+                                test ? List.of() : RESULTS),
+                        TreeSimulator::both);
+            } else if (rule.kind() == Rule.Kind.SCORE || rule.kind() == Rule.Kind.SEMAPHORE) {
+                questions.putIfAbsent(
+                        rule.name(),
+                        new Askable(
+                                rule.name(),
+                                World.Answer.of(rule.kind() == Rule.Kind.SCORE ? Value.of(0f) : Value.of(true)),
+                                List.of()));
             }
         }
         TreeContext<String> untouched = tree.bind(new Bindings<String>()).start("");
@@ -71,7 +85,8 @@ public final class TreeSimulator implements Simulator<Debtree> {
     /** The root, and then every rule that can be jumped to. */
     static List<String> entries(BehaviorTree tree) {
         return Stream.concat(
-                        Stream.of(tree.root().toString()), tree.rules().stream().map(Rule::id))
+                        Stream.of(tree.root().toString()),
+                        tree.rules().stream().filter(Rule::isJumpTarget).map(Rule::id))
                 .filter(id -> !id.isEmpty())
                 .distinct()
                 .toList();
@@ -79,7 +94,13 @@ public final class TreeSimulator implements Simulator<Debtree> {
 
     @Override
     public Simulation start(Debtree model, Setting setting, Context context) {
-        return new TreeSimulation(load(model, context), model.rules().size() > 1, setting);
+        return new TreeSimulation(
+                load(model, context),
+                model.rules().stream()
+                                .filter(rule -> rule.kind() != Rule.Kind.DEFINE)
+                                .count()
+                        > 1,
+                setting);
     }
 
     @Override

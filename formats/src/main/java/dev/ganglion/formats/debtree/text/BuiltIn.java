@@ -61,7 +61,7 @@ public final class BuiltIn {
     public static List<Variable> variables(String action, List<String> conditions, Map<String, String> parameters) {
         return Stream.concat(
                         Stream.of(action).filter(ACTIONS::contains),
-                        conditions.stream().filter(CONDITIONS::contains))
+                        unnegated(conditions).stream().filter(CONDITIONS::contains))
                 .flatMap(name -> variable(name, parameters).stream())
                 .distinct()
                 .toList();
@@ -80,7 +80,14 @@ public final class BuiltIn {
 
     /** The name of a rule's action; empty for other kinds. */
     public static String actionOf(RuleSpec spec) {
-        return spec.kind() == Rule.Kind.ACTION ? spec.name() : "";
+        return spec.kind() == Rule.Kind.ACTION || spec.kind() == Rule.Kind.CUSTOM ? spec.name() : "";
+    }
+
+    /** The names of some conditions, without the "!" that negates one. */
+    public static List<String> unnegated(List<String> conditions) {
+        return conditions.stream()
+                .map(name -> name.replaceFirst("^!+(?=.)", ""))
+                .toList();
     }
 
     /** Whether an action can give {@code running}, as any of the game's own can. */

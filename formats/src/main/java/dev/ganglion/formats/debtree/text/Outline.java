@@ -1,5 +1,6 @@
 package dev.ganglion.formats.debtree.text;
 
+import dev.ganglion.btree.Rule;
 import dev.ganglion.btree.RuleSpec;
 import dev.ganglion.btree.TreeFile;
 import dev.ganglion.core.Context;
@@ -9,6 +10,7 @@ import dev.ganglion.core.notation.Ids;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param root null for a file with no rule
  */
-public record Outline(@Nullable Item root, List<Item> unlinked, List<Item> items) {
+public record Outline(@Nullable Item root, List<Item> definitions, List<Item> unlinked, List<Item> items) {
     private static final int ID_TEXT = 32 << 20;
 
     /**
@@ -58,6 +60,14 @@ public record Outline(@Nullable Item root, List<Item> unlinked, List<Item> items
         return next;
     }
 
+    /** The definition that a rule uses, if it is a {@code use}. */
+    public Optional<Item> usedBy(Item use) {
+        return definitions.stream()
+                .filter(item ->
+                        use.spec.kind() == Rule.Kind.USE && item.spec.name().equals(use.spec.name()))
+                .findFirst();
+    }
+
     /** The rules that the engine sees. */
     public List<Item> linked() {
         return unlinked.isEmpty()
@@ -72,8 +82,17 @@ public record Outline(@Nullable Item root, List<Item> unlinked, List<Item> items
         private int ordinal;
         private long idText;
 
-        Outline outline(List<RuleSpec> top, List<RuleSpec> spare) {
-            reserve(top);
+        Outline outline(List<RuleSpec> all, List<RuleSpec> spare) {
+            reserve(all);
+            List<Item> definitions = new ArrayList<>();
+            List<RuleSpec> top = new ArrayList<>();
+            for (RuleSpec spec : all) {
+                if (spec.kind() == Rule.Kind.DEFINE) {
+                    definitions.add(add(spec, "$" + spec.name(), ""));
+                } else {
+                    top.add(spec);
+                }
+            }
             Item root = null;
             if (top.size() == 1) {
                 root = add(top.get(0), "/", "");
@@ -84,7 +103,7 @@ public record Outline(@Nullable Item root, List<Item> unlinked, List<Item> items
             }
             List<Item> unlinked = new ArrayList<>();
             addAll(spare, unlinked, "unlinked", "");
-            return new Outline(root, unlinked, items);
+            return new Outline(root, definitions, unlinked, items);
         }
 
         /** An id that looks like an address wins over the address. */

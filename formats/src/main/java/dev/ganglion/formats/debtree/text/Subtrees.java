@@ -3,6 +3,7 @@ package dev.ganglion.formats.debtree.text;
 import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.btree.BehaviorTree;
+import dev.ganglion.btree.Rule;
 import dev.ganglion.btree.RuleSpec;
 import dev.ganglion.btree.TreeSource;
 import dev.ganglion.core.Context;
@@ -15,10 +16,14 @@ import dev.ganglion.formats.debtree.DebtreeFormat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Lets the engine read subtrees through a {@link Resolver}. The file that asks has the empty name. */
 public final class Subtrees implements TreeSource {
@@ -52,11 +57,27 @@ public final class Subtrees implements TreeSource {
 
     /** The whole tree. Several rules at the top become a sequence, as they do where their file is included. */
     public BehaviorTree load(List<RuleSpec> top) {
-        if (top.isEmpty()) {
-            return BehaviorTree.parse("<behaviorTree/>");
-        }
-        return BehaviorTree.of(
-                top.size() == 1 ? top.get(0) : RuleSpec.sequence().children(top), this);
+        Map<Boolean, List<RuleSpec>> parts = top.stream()
+                .collect(Collectors.partitioningBy(
+                        spec -> spec.kind() == Rule.Kind.DEFINE, Collectors.toCollection(ArrayList::new)));
+        List<RuleSpec> rules = requireNonNull(parts.get(false));
+        List<RuleSpec> file = requireNonNull(parts.get(true));
+        file.addAll(rules.size() > 1 ? List.of(RuleSpec.sequence().children(rules)) : rules);
+        return BehaviorTree.ofAll(file, this);
+    }
+
+    /** Finds a file as the engine does: a gdx-ai tree may have been converted, and its path may start with the folders that lead here. */
+    private static Optional<Resolver.Resource> gdx(String path, Resolver resolver, String location) {
+        String own = "/" + location.replace('\\', '/').replaceFirst("[^/]*$", "");
+        List<String> names = List.of(path, path.substring(0, path.lastIndexOf('.')) + ".debt");
+        return names.stream()
+                .flatMap(name -> Stream.concat(
+                        resolver.find(name).stream(),
+                        IntStream.range(1, name.length())
+                                .filter(at -> name.charAt(at) == '/' && own.endsWith(name.substring(0, at + 1)))
+                                .mapToObj(at -> resolver.beside(name.substring(at + 1)))
+                                .flatMap(Optional::stream)))
+                .findFirst();
     }
 
     /** The path of a subtree from the root, as far as the path of its file is known. */
@@ -86,6 +107,9 @@ public final class Subtrees implements TreeSource {
             if (resource.isEmpty() && (absolute || !resolver.path().isEmpty())) {
                 resource = resolver.find(pathOf(RuleSpec.subtree(path), resolver));
             }
+        }
+        if (resource.isEmpty() && absolute && GdxWriter.isNamedSo(path)) {
+            resource = gdx(path, resolver, asker == null ? context.location() : asker.location());
         }
         if (resource.isEmpty()) {
             boolean inSight = !absolute && !path.contains("..") && !resolver.equals(Resolver.NONE);

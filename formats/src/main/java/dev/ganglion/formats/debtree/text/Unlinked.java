@@ -1,6 +1,7 @@
 package dev.ganglion.formats.debtree.text;
 
 import dev.ganglion.btree.BehaviorTreeException;
+import dev.ganglion.btree.Rule;
 import dev.ganglion.btree.RuleSpec;
 import dev.ganglion.btree.TreeFile;
 import dev.ganglion.btree.Warning;
@@ -28,8 +29,11 @@ public final class Unlinked {
         // The rules keep the line numbers that they have in the file.
         String above = "\n".repeat((int) text.substring(0, start).lines().count());
         try {
-            return TreeFile.parse(above + "<behaviorTree>" + rules.replace("-\\", "-") + "</behaviorTree>")
-                    .rules();
+            return TreeFile.parse(above + "<behaviorTree><sequence>" + rules.replace("-\\", "-")
+                            + "</sequence></behaviorTree>")
+                    .rules()
+                    .get(0)
+                    .children();
         } catch (BehaviorTreeException e) {
             return List.of();
         }
@@ -44,9 +48,16 @@ public final class Unlinked {
         String text = mended(file).toString();
         StringBuilder out = new StringBuilder(present.isEmpty() ? text : text.substring(0, start(text)));
         if (!rules.isEmpty()) {
-            String xml = TreeFile.of(rules).toString();
-            String inner = xml.substring(
-                    xml.indexOf("<behaviorTree>") + "<behaviorTree>".length(), xml.lastIndexOf("</behaviorTree>"));
+            // A guard cannot stand at the top of a file.
+            String holder =
+                    rules.stream().anyMatch(rule -> rule.kind() == Rule.Kind.GUARD) ? "sequence" : "behaviorTree";
+            String xml = TreeFile.of(
+                            holder.equals("sequence")
+                                    ? List.of(RuleSpec.sequence().children(rules))
+                                    : rules)
+                    .toString();
+            String inner =
+                    xml.substring(xml.indexOf(holder + ">") + holder.length() + 1, xml.lastIndexOf("</" + holder));
             // A comment cannot hold "--". A backslash goes between, and is doubled where one follows a dash already.
             String comment = START + inner.replaceAll("-(?=[-\\\\])", "-\\\\") + END + "\n";
             String lines = (out.charAt(out.length() - 1) == '\n' ? "" : "\n") + comment;
