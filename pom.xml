@@ -352,6 +352,7 @@
                   <include>dev.ganglion.formats.asb</include>
                   <include>dev.ganglion.formats.baev</include>
                   <include>dev.ganglion.formats.blackboard</include>
+                  <include>dev.ganglion.formats.byml</include>
                   <include>dev.ganglion.formats.debtree</include>
                   <include>dev.ganglion.formats.exb</include>
                   <include>dev.ganglion.formats.i76</include>

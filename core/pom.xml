@@ -12,7 +12,7 @@
 
   <properties>
     <unreleased>false</unreleased>
-    <internal.packages>dev.ganglion.core.bytes:dev.ganglion.core.declare:dev.ganglion.core.running:dev.ganglion.core.walk:dev.ganglion.core.notation</internal.packages>
+    <internal.packages>dev.ganglion.core.bytes:dev.ganglion.core.declare:dev.ganglion.core.game:dev.ganglion.core.running:dev.ganglion.core.walk:dev.ganglion.core.notation</internal.packages>
   </properties>
 
   <dependencies>

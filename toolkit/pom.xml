@@ -12,7 +12,7 @@
 
   <properties>
     <unreleased>false</unreleased>
-    <internal.packages>dev.ganglion.toolkit.draw:dev.ganglion.toolkit.edit:dev.ganglion.toolkit.editing:dev.ganglion.toolkit.files:dev.ganglion.toolkit.formats:dev.ganglion.toolkit.run:dev.ganglion.toolkit.show:dev.ganglion.toolkit.tree</internal.packages>
+    <internal.packages>dev.ganglion.toolkit.actor:dev.ganglion.toolkit.index:dev.ganglion.toolkit.draw:dev.ganglion.toolkit.edit:dev.ganglion.toolkit.editing:dev.ganglion.toolkit.files:dev.ganglion.toolkit.formats:dev.ganglion.toolkit.run:dev.ganglion.toolkit.show:dev.ganglion.toolkit.tree</internal.packages>
   </properties>
 
   <dependencies>

@@ -20,6 +20,10 @@ module dev.ganglion.core {
             dev.ganglion.formats,
             dev.ganglion.studio,
             dev.ganglion.toolkit;
+    exports dev.ganglion.core.game to
+            dev.ganglion.formats,
+            dev.ganglion.studio,
+            dev.ganglion.toolkit;
     exports dev.ganglion.core.running to
             dev.ganglion.formats,
             dev.ganglion.toolkit;

@@ -11,6 +11,7 @@ module dev.ganglion.formats {
     exports dev.ganglion.formats.asb;
     exports dev.ganglion.formats.baev;
     exports dev.ganglion.formats.blackboard;
+    exports dev.ganglion.formats.byml;
     exports dev.ganglion.formats.debtree;
     exports dev.ganglion.formats.exb;
     exports dev.ganglion.formats.i76;

@@ -16,6 +16,10 @@ module dev.ganglion.toolkit {
 
     exports dev.ganglion.toolkit;
     exports dev.ganglion.toolkit.results;
+    exports dev.ganglion.toolkit.actor to
+            dev.ganglion.studio;
+    exports dev.ganglion.toolkit.index to
+            dev.ganglion.studio;
     exports dev.ganglion.toolkit.draw to
             dev.ganglion.studio;
     exports dev.ganglion.toolkit.edit to

@@ -19,6 +19,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +27,8 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -38,6 +41,8 @@ public final class Disk {
 
     /** From this size, or when it replaces another, a file is on the disk before it gets its name. */
     private static final int SYNCED_SIZE = 1 << 20;
+
+    private static final int LONGEST_WAIT_MILLIS = 2000;
 
     private Disk() {}
 
@@ -80,19 +85,20 @@ public final class Disk {
 
     /** Writes a file whole or not at all: beside the target, read back, then renamed. Folders are made as needed. */
     public static void write(Path file, byte[] content) {
-        Path unfinished = null;
+        FolderLock.around(file, () -> {
+            replace(file, content);
+            return file;
+        });
+    }
+
+    private static void replace(Path file, byte[] content) {
+        Path target = real(file);
+        // The folder is locked, so one name serves all writers, and each takes away what a killed one left.
+        Path unfinished = target.resolveSibling(UNFINISHED);
         try {
-            boolean replaces = Files.exists(file);
-            if (replaces && !Files.isRegularFile(file)) {
-                throw GanglionException.io(file.toString(), "cannot be written: it is not an ordinary file", null);
-            }
-            Path target = replaces ? file.toRealPath() : file.toAbsolutePath();
-            Path folder = requireNonNull(target.getParent());
-            if (!Files.isDirectory(folder)) {
-                Files.createDirectories(folder);
-            }
-            unfinished = folder.resolve("." + Long.toHexString(System.nanoTime())
-                    + Thread.currentThread().hashCode() + UNFINISHED);
+            boolean replaces = Files.exists(target);
+            requireReplaceable(file);
+            Files.deleteIfExists(unfinished);
             try (FileChannel out =
                     FileChannel.open(unfinished, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
                 for (int at = 0; at < content.length; ) {
@@ -105,17 +111,71 @@ public final class Disk {
             if (!holds(unfinished, content)) {
                 throw new IOException("what was read back differs from what was written");
             }
-            if (replaces && target.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            if (replaces && isPosix(target)) {
                 Files.setPosixFilePermissions(unfinished, Files.getPosixFilePermissions(target));
             }
-            Files.move(unfinished, target, StandardCopyOption.ATOMIC_MOVE);
-            unfinished = null;
+            rename(unfinished, target);
+        } catch (IOException e) {
+            GanglionException failure = failure(file, "written", e);
+            try {
+                Files.deleteIfExists(unfinished);
+            } catch (IOException also) {
+                failure.addSuppressed(also);
+            }
+            throw failure;
+        }
+    }
+
+    private static boolean isPosix(Path file) {
+        return file.getFileSystem().supportedFileAttributeViews().contains("posix");
+    }
+
+    /** Refuses a file that is read-only or no ordinary one. A rename would replace either without a word. */
+    public static void requireReplaceable(Path file) {
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            throw GanglionException.io(file.toString(), "cannot be written: it is not an ordinary file", null);
+        }
+        try {
+            if (Files.exists(file)
+                    && (isPosix(file)
+                            ? !Files.getPosixFilePermissions(file).contains(PosixFilePermission.OWNER_WRITE)
+                            : !Files.isWritable(file))) {
+                throw GanglionException.io(
+                        file.toString(),
+                        "cannot be written: it is read-only. Make it writable, or name another place",
+                        null);
+            }
         } catch (IOException e) {
             throw failure(file, "written", e);
-        } finally {
-            if (unfinished != null && !unfinished.toFile().delete()) {
-                unfinished.toFile().deleteOnExit();
+        }
+    }
+
+    /** On Windows a file that another program has open cannot be replaced, and a virus scanner lets go in a moment. */
+    private static void rename(Path from, Path to) throws IOException {
+        for (int wait = 20; ; wait *= 2) {
+            try {
+                Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
+                return;
+            } catch (FileSystemException e) {
+                if (wait > LONGEST_WAIT_MILLIS) {
+                    throw new IOException(
+                            "another program has it open, such as an emulator or a virus scanner; close that and try again"
+                                    + (e.getReason() == null
+                                            ? ""
+                                            : " (" + e.getReason().strip() + ")"),
+                            e);
+                }
+                pause(wait);
             }
+        }
+    }
+
+    static void pause(int millis) {
+        try {
+            Thread.sleep(millis);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw GanglionException.io("", "the work was interrupted", e);
         }
     }
 
@@ -130,7 +190,7 @@ public final class Disk {
 
     /** Whether a file exists and has exactly this content. */
     public static boolean holds(Path file, byte[] content) {
-        if (file.toFile().length() != content.length || !file.toFile().isFile()) {
+        if (!Files.isRegularFile(file) || size(file) != content.length) {
             return false;
         }
         try (InputStream in = Files.newInputStream(file)) {
@@ -169,7 +229,11 @@ public final class Disk {
     }
 
     private static boolean isBookkeeping(String name) {
-        return name.startsWith(".") && (name.equals(".git") || name.equals(".ganglion") || name.endsWith(UNFINISHED));
+        return name.startsWith(".")
+                && (name.equals(".git")
+                        || name.equals(".ganglion")
+                        || name.equals(FolderLock.NAME)
+                        || name.endsWith(UNFINISHED));
     }
 
     /** Every file below a folder, in the order of {@link #list}. Links are followed, but no folder is entered twice. */
@@ -259,12 +323,18 @@ public final class Disk {
         return (path.startsWith(current) ? current.relativize(path) : path).toString();
     }
 
-    /** The path of a file from a folder above it, with {@code /}. */
+    /** The path of a file from a folder, with {@code /}. From another drive, that is its whole path. */
     public static String relative(Path folder, Path file) {
-        return folder.toAbsolutePath()
-                .normalize()
-                .relativize(file.toAbsolutePath().normalize())
+        Path from = folder.toAbsolutePath().normalize();
+        Path to = file.toAbsolutePath().normalize();
+        return (Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to)
                 .toString()
-                .replace(File.separatorChar, '/');
+                .replace(to.getFileSystem().getSeparator(), "/");
+    }
+
+    /** Whether a name is that of something which an editor, git or the system leaves about. */
+    public static boolean isLitter(String name) {
+        return name.toLowerCase(Locale.ROOT)
+                .matches("(?s)\\..*|#.*#|thumbs\\.db|desktop\\.ini|.*(~|\\.(bak\\d*|backup|orig|rej|old|sw[op]|tmp))");
     }
 }

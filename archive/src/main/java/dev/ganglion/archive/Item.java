@@ -186,7 +186,7 @@ public final class Item {
         String loose = name.replace('\\', '/');
         return sarc().member(name)
                 .or(() -> sarc().members().stream()
-                        .filter(member -> member.name().equalsIgnoreCase(loose)
+                        .filter(member -> member.name().replace('\\', '/').equalsIgnoreCase(loose)
                                 || member.name().equalsIgnoreCase("/" + loose))
                         .findFirst())
                 .map(this::itemFor);

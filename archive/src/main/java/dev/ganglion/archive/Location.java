@@ -1,7 +1,9 @@
 package dev.ganglion.archive;
 
 import dev.ganglion.core.GanglionException;
-import java.io.File;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -29,30 +31,52 @@ public record Location(Path file, List<String> members) {
      * Reads a location as a user types it. The first part that is a file is the archive, so a doubled slash after a
      * folder does no harm, and a single slash serves after the archive.
      */
-    public static Location parse(String text) {
+    public static Location parse(String typed) {
+        return parse(typed, FileSystems.getDefault());
+    }
+
+    static Location parse(String typed, FileSystem system) {
+        boolean windows = system.getSeparator().equals("\\");
+        String text = windows ? withoutStrayQuote(typed) : typed;
         try {
-            for (int at = 1; at < text.length(); at++) {
+            // The start of a path on another machine is no path yet.
+            int first = windows && text.matches("(?s)[\\\\/]{2}[^\\\\/]+[\\\\/].*")
+                    ? text.replace('\\', '/').indexOf('/', 2) + 2
+                    : 1;
+            first = windows && text.matches("(?s)[\\\\/]{2}[?.][\\\\/].:.*") ? 7 : first;
+            for (int at = first; at < text.length(); at++) {
                 char c = text.charAt(at);
-                if ((c == '/' || c == File.separatorChar) && new File(text.substring(0, at)).isFile()) {
+                if ((c == '/' || (windows && c == '\\'))
+                        && text.charAt(at - 1) != ':'
+                        && Files.isRegularFile(system.getPath(text.substring(0, at)))) {
                     boolean doubled = at + 1 < text.length() && text.charAt(at + 1) == c;
-                    return new Location(Path.of(text.substring(0, at)), steps(text.substring(at + (doubled ? 2 : 1))));
+                    return new Location(
+                            system.getPath(text.substring(0, at)), steps(text.substring(at + (doubled ? 2 : 1))));
                 }
             }
             int step = text.indexOf(STEP, 1);
-            while (step > 0 && new File(text.substring(0, step)).isDirectory()) {
+            while (step > 0
+                    && (text.charAt(step - 1) == ':' || Files.isDirectory(system.getPath(text.substring(0, step))))) {
                 step = text.indexOf(STEP, step + 2);
             }
             // An archive that does not exist is kept as one, so that the error names it and no folder is made for it.
             return step > 0
-                    ? new Location(Path.of(text.substring(0, step)), steps(text.substring(step + 2)))
-                    : of(Path.of(text));
+                    ? new Location(system.getPath(text.substring(0, step)), steps(text.substring(step + 2)))
+                    : of(system.getPath(text));
         } catch (InvalidPathException e) {
             throw GanglionException.io(text, "is not a path that this system allows: " + e.getReason(), e);
         }
     }
 
+    /** Windows turns the end of {@code "D:\mod\"} into a quote, which no name there can hold. */
+    private static String withoutStrayQuote(String path) {
+        return path.endsWith("\"") ? path.substring(0, path.length() - 1) + "\\" : path;
+    }
+
     /** Splits at each {@code //}. A third slash belongs to the next name, since some names start with one. */
-    private static List<String> steps(String text) {
+    private static List<String> steps(String typed) {
+        // The games know their members only with forward slashes.
+        String text = typed.replace('\\', '/');
         List<String> names = new ArrayList<>();
         int from = 0;
         for (int at = text.indexOf(STEP, 1); at >= 0; at = text.indexOf(STEP, from + 1)) {

@@ -205,4 +205,10 @@ public final class SizeTable {
         });
         return out.toArray();
     }
+
+    /** This table with nothing below another's, or missing from it. If that holds already, it is this very table. */
+    public SizeTable atLeast(SizeTable other) {
+        SizeTable both = union(other);
+        return Arrays.equals(both.hashed, hashed) && both.named.equals(named) ? this : both;
+    }
 }

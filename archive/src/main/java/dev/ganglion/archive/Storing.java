@@ -21,7 +21,12 @@ public final class Storing {
 
     /** Writes content, whole or not at all, and says whether anything changed. */
     public static boolean write(Location location, byte[] content, ZstdDictionaries dictionaries) {
-        return Disk.update(location.file(), fileWith(location, content, dictionaries));
+        // An archive that is absent is an error, before its folder is made.
+        if (location.inArchive()) {
+            Disk.size(location.file());
+        }
+        return FolderLock.around(
+                location.file(), () -> Disk.update(location.file(), fileWith(location, content, dictionaries)));
     }
 
     /** The bytes that the outermost file would have with this content at the location. */
@@ -35,6 +40,20 @@ public final class Storing {
         } catch (GanglionException e) {
             throw e.in(location.toString());
         }
+        return around(location, present, stored, dictionaries);
+    }
+
+    /** Writes a file or a member with just these bytes, compressed or not. */
+    public static boolean writeStored(Location location, byte[] stored, ZstdDictionaries dictionaries) {
+        return FolderLock.around(
+                location.file(),
+                () -> Disk.update(
+                        location.file(), around(location, present(location, dictionaries), stored, dictionaries)));
+    }
+
+    private static byte[] around(
+            Location location, Optional<Item> present, byte[] member, ZstdDictionaries dictionaries) {
+        byte[] stored = member;
         Location at = present.map(Item::location).orElse(location);
         Optional<Item> archive = present.flatMap(Item::archive)
                 .or(() -> location.inArchive()

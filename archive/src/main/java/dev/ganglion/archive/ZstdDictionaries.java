@@ -25,25 +25,30 @@ public final class ZstdDictionaries {
     record Dictionary(Bytes content, ZstdDictDecompress prepared) {}
 
     private final List<Path> folders;
+    private final List<Path> games;
     private final Map<Path, Map<Integer, Dictionary>> loaded;
     private final Map<Path, Optional<Path>> packs;
 
     /** Looks above each file first, then in and above these folders. */
     public ZstdDictionaries(List<Path> folders) {
-        this(folders, new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
+        this(folders, folders, new ConcurrentHashMap<>(), new ConcurrentHashMap<>());
     }
 
     private ZstdDictionaries(
-            List<Path> folders, Map<Path, Map<Integer, Dictionary>> loaded, Map<Path, Optional<Path>> packs) {
+            List<Path> folders,
+            List<Path> games,
+            Map<Path, Map<Integer, Dictionary>> loaded,
+            Map<Path, Optional<Path>> packs) {
         this.folders = List.copyOf(folders);
         this.loaded = loaded;
+        this.games = List.copyOf(games);
         this.packs = packs;
     }
 
     /** These dictionaries, and those in or above one more folder. */
     public ZstdDictionaries and(Path folder) {
         return new ZstdDictionaries(
-                Stream.concat(folders.stream(), Stream.of(folder)).toList(), loaded, packs);
+                Stream.concat(folders.stream(), Stream.of(folder)).toList(), games, loaded, packs);
     }
 
     /** The id that the game uses for a new file of this name; 0 for none. */
@@ -90,7 +95,7 @@ public final class ZstdDictionaries {
                 .orElseThrow(() -> missing(id));
     }
 
-    private static GanglionException missing(int id) {
+    private GanglionException missing(int id) {
         String name = switch (id) {
             case 1 -> " (zs.zsdic)";
             case 2 -> " (bcett.byml.zsdic)";
@@ -100,7 +105,10 @@ public final class ZstdDictionaries {
         return GanglionException.io(
                 "",
                 "needs zstd dictionary " + Integer.toUnsignedString(id) + name + ", which is in the game's " + PACK
-                        + ". Name the dumped game's folder with --game or GANGLION_GAME",
+                        + (games.isEmpty()
+                                ? ". Name the dumped game's folder with --game, or once with 'ganglion game DIR'"
+                                : ". The folder that was named as the game, " + games.get(0)
+                                        + ", lacks that; name the one that holds Pack and System"),
                 null);
     }
 

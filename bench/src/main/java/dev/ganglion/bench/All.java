@@ -2,7 +2,6 @@ package dev.ganglion.bench;
 
 import dev.ganglion.archive.Disk;
 import dev.ganglion.bench.btree.TreeSpeed;
-import dev.ganglion.core.Links;
 import dev.ganglion.testkit.Corpus;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Settings;
@@ -10,7 +9,6 @@ import dev.ganglion.toolkit.formats.Logic;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 
 /** Runs the parts that are named, or all, and prints their figures as rows of tables. */
 public final class All {
@@ -40,9 +38,7 @@ public final class All {
     }
 
     static Logic<?> read(Path file) {
-        return Scope.of(new Settings(null, null, List.of(), Links.STRICT, Set.of()).workspace(), file.toString())
-                .source()
-                .read();
+        return Scope.of(Settings.DEFAULTS.workspace(), file.toString()).source().read();
     }
 
     /** An empty folder for a part's files. */

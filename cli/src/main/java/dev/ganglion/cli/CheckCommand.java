@@ -6,9 +6,8 @@ import dev.ganglion.core.Rule;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.toolkit.Ganglion;
 import dev.ganglion.toolkit.results.Outcome;
-import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -27,6 +26,9 @@ final class CheckCommand extends Action {
     @Option(names = "--rules", description = "Lists the rules, with their ids.")
     boolean rules;
 
+    @Option(names = "--all", description = "Prints every finding. Without it, repeats are folded.")
+    boolean all;
+
     @Override
     int run(Ganglion ganglion, Terminal terminal) {
         if (rules) {
@@ -37,24 +39,13 @@ final class CheckCommand extends Action {
             throw GanglionException.usage("name a LOCATION to check; 'ganglion check --help' has examples");
         }
         Outcome<String> outcome = ganglion.check(locations);
-        Set<Rule> explained = new HashSet<>();
-        for (Finding finding : outcome.findings()) {
-            if (options().json) {
-                terminal.json(Findings.json(finding));
-            } else if (finding.isError() || !options().quiet) {
-                terminal.line(
-                        Findings.before(finding),
-                        Findings.colour(finding),
-                        finding.severity().toString(),
-                        Findings.after(finding));
-                if (explained.add(finding.rule())) {
-                    terminal.line(
-                            "",
-                            Terminal.Colour.FAINT,
-                            "  fix: " + finding.rule().fix(),
-                            "");
-                }
-            }
+        List<Finding> shown = outcome.findings().stream()
+                .filter(finding -> finding.isError() || !options().quiet)
+                .toList();
+        if (options().json) {
+            outcome.findings().forEach(finding -> terminal.json(Findings.json(finding)));
+        } else {
+            Findings.print(shown, all, terminal);
         }
         long errors = outcome.findings().stream().filter(Finding::isError).count();
         summary("Checked " + count(reportFailures(outcome).size(), "file") + ": " + count(errors, "error") + ", "

@@ -1,11 +1,13 @@
 package dev.ganglion.cli;
 
+import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.toolkit.Ganglion;
 import dev.ganglion.toolkit.Prefer;
+import dev.ganglion.toolkit.files.Game;
 import dev.ganglion.toolkit.results.Change;
 import dev.ganglion.toolkit.results.Conflict;
 import dev.ganglion.toolkit.results.Hit;
@@ -17,6 +19,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -41,19 +44,28 @@ final class CompareCommands {
             description = "Says what changed, in the format's own terms. Renumbering and re-saving are no change.",
             footer = {
                 "  ganglion diff romfs/Pack/Actor/Enemy.pack.zs MyMod/romfs/Pack/Actor/Enemy.pack.zs",
-                "  ganglion diff Enemy.root.ainb Enemy.root.ainb.json"
+                "  ganglion diff Enemy.root.ainb Enemy.root.ainb.json",
+                "  ganglion diff MyMod --game romfs"
             })
     static final class Diff extends Action {
         @Parameters(index = "0", paramLabel = "A", description = "The old file, archive or folder.")
         String before;
 
-        @Parameters(index = "1", paramLabel = "B", description = "The new one.")
+        @Parameters(
+                index = "1",
+                arity = "0..1",
+                paramLabel = "B",
+                description = "The new one. Without it, A is a mod that is compared with the game.")
+        @Nullable
         String after;
 
         @Override
         int run(Ganglion ganglion, Terminal terminal) {
-            List<Change> changes = report(ganglion.diff(before, after));
-            print(changes, terminal, options().json);
+            List<Change> changes = report(after == null ? ganglion.diff(before) : ganglion.diff(before, after));
+            print(
+                    after == null && !options().json ? ModSummary.folded(changes, terminal) : changes,
+                    terminal,
+                    options().json);
             return changes.isEmpty() ? DONE : NO;
         }
 
@@ -187,10 +199,10 @@ final class CompareCommands {
 
         @Parameters(
                 index = "1..*",
-                arity = "1..*",
+                arity = "0..*",
                 paramLabel = "LOCATION",
-                description = "Files, folders or archives.")
-        String[] locations;
+                description = "Files, folders or archives. Default: the game.")
+        String[] locations = {};
 
         @Option(names = "--regex", description = "TEXT is a regular expression, and letter case counts.")
         boolean regex;
@@ -204,7 +216,15 @@ final class CompareCommands {
 
         @Override
         int run(Ganglion ganglion, Terminal terminal) {
-            List<Hit> hits = report(ganglion.search(text, regex, kinds, locations));
+            String[] where = locations.length > 0
+                    ? locations
+                    : options().gameFolders().stream()
+                            .map(folder -> Game.rootOf(folder).toString())
+                            .toArray(String[]::new);
+            if (where.length == 0) {
+                throw GanglionException.usage("name a LOCATION to search, or the game with 'ganglion game DIR'");
+            }
+            List<Hit> hits = report(ganglion.search(text, regex, kinds, where));
             for (Hit hit : hits) {
                 if (options().json) {
                     terminal.json(place(hit.location(), hit.node(), "")

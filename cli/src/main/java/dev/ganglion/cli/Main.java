@@ -22,6 +22,8 @@ public final class Main {
             "merge",
             "edit",
             "search",
+            "class",
+            "game",
             "unpack",
             "build",
             "studio",
@@ -104,6 +106,8 @@ public final class Main {
             case "merge" -> new CompareCommands.Merge();
             case "edit" -> new EditCommand();
             case "search" -> new CompareCommands.Search();
+            case "class" -> new GameCommands.Describe();
+            case "game" -> new GameCommands.Remember();
             case "unpack" -> new ModCommands.Unpack();
             case "build" -> new ModCommands.Build();
             case "studio" -> new StudioCommand();

@@ -39,13 +39,18 @@ final class ModCommands {
         Form to = Form.TEXT;
 
         @Option(
+                names = "--same-meaning",
+                description = "Also converts files that come back with the same meaning but other bytes.")
+        boolean sameMeaning;
+
+        @Option(
                 names = {"-f", "--force"},
                 description = "Unpacks into a folder that is not empty.")
         boolean force;
 
         @Override
         int run(Ganglion ganglion, Terminal terminal) {
-            return written(ganglion.withForce(force).unpack(source, folder, to));
+            return written(ganglion.withForce(force).unpack(source, folder, to, sameMeaning));
         }
     }
 

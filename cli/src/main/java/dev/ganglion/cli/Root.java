@@ -2,14 +2,19 @@ package dev.ganglion.cli;
 
 import dev.ganglion.core.Links;
 import dev.ganglion.toolkit.Ganglion;
+import dev.ganglion.toolkit.files.Game;
+import dev.ganglion.toolkit.files.RememberedGame;
 import dev.ganglion.toolkit.files.Settings;
+import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -41,9 +46,9 @@ final class Root implements Callable<Integer> {
             names = "--game",
             paramLabel = "DIR",
             scope = ScopeType.INHERIT,
-            description = "The dumped game. Default: GANGLION_GAME.")
-    @Nullable
-    Path game;
+            description =
+                    "The dumped game; repeat it for an update and DLC. Default: GANGLION_GAME, or what 'game' stored.")
+    List<Path> game = new ArrayList<>();
 
     @Option(
             names = "--names",
@@ -96,13 +101,10 @@ final class Root implements Callable<Integer> {
     /** The toolkit with these options. */
     Ganglion toolkit() {
         Ganglion ganglion = Ganglion.create()
-                .withConfigFolder(configFolder())
+                .withConfigFolder(places().config())
                 .withLinks(links)
                 .withoutRules(disabled);
-        Path folder = gameFolder();
-        if (folder != null) {
-            ganglion = ganglion.withGame(folder);
-        }
+        ganglion = ganglion.withCacheFolder(places().cache()).withGameFolders(gameFolders());
         for (Path list : names) {
             ganglion = ganglion.withNames(list);
         }
@@ -111,25 +113,37 @@ final class Root implements Callable<Integer> {
 
     /** The same options, for the studio. */
     Settings settings() {
-        return new Settings(gameFolder(), configFolder(), names, links, Set.copyOf(disabled));
+        List<Path> roots =
+                new ArrayList<>(gameFolders().stream().map(Game::rootOf).toList());
+        Collections.reverse(roots);
+        return new Settings(
+                new Game(roots, places().cache(), terminal::progress),
+                places().config(),
+                names,
+                links,
+                Set.copyOf(disabled));
     }
 
-    private @Nullable Path gameFolder() {
-        return game != null
-                ? game
-                : terminal.variable("GANGLION_GAME").map(Path::of).orElse(null);
+    List<Path> gameFolders() {
+        if (!game.isEmpty()) {
+            return game;
+        }
+        return terminal.variable("GANGLION_GAME")
+                .map(all ->
+                        Stream.of(all.split(File.pathSeparator)).map(Path::of).toList())
+                .orElseGet(() -> {
+                    List<Path> remembered = RememberedGame.read(places().config());
+                    if (remembered.stream().allMatch(Files::isDirectory)) {
+                        return remembered;
+                    }
+                    terminal.message("The game that was remembered is not at " + remembered.get(0)
+                            + " now, so it is not used. 'ganglion game DIR' names another.");
+                    return List.of();
+                });
     }
 
-    private Path configFolder() {
-        Path home = Path.of(terminal.variable("HOME").orElse(System.getProperty("user.home")));
-        boolean mac = System.getProperty("os.name").startsWith("Mac");
-        return terminal.variable("GANGLION_CONFIG")
-                .map(Path::of)
-                .orElse(terminal.variable("XDG_CONFIG_HOME")
-                        .or(() -> terminal.variable("APPDATA"))
-                        .map(Path::of)
-                        .orElse(home.resolve(mac ? "Library/Application Support" : ".config"))
-                        .resolve("ganglion"));
+    UserFolders places() {
+        return new UserFolders(terminal);
     }
 
     @Override

@@ -6,7 +6,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         description = "Prints the JSON Schema of scenarios or of a named form, for your editor.",
-        footer = {"  ganglion schema ainb", "  ganglion schema scenario"})
+        footer = {"  ganglion schema ainb --game romfs", "  ganglion schema scenario"})
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class SchemaCommand extends Action {
     @Parameters(paramLabel = "NAME", description = "'scenario', or a format's name.")
@@ -14,7 +14,7 @@ final class SchemaCommand extends Action {
 
     @Override
     int run(Ganglion ganglion, Terminal terminal) {
-        terminal.text(Ganglion.schema(name));
+        terminal.text(ganglion.schemaWithClasses(name));
         return DONE;
     }
 }

@@ -9,6 +9,7 @@ import dev.ganglion.core.text.Text;
 import dev.ganglion.testkit.Corpus;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -16,16 +17,21 @@ import java.util.stream.Stream;
 /** One run of the command line, in this process. */
 record Cli(int exit, String out, String err) {
     static Cli run(Object... args) {
-        return with(
-                Map.of("GANGLION_CONFIG", Corpus.project("cli/target/no-config").toString()), args);
+        return with(Map.of(), args);
     }
 
     static Cli with(Map<String, String> environment, Object... args) {
+        Map<String, String> isolated = new HashMap<>(Map.of(
+                "GANGLION_CONFIG",
+                Corpus.project("cli/target/no-config").toString(),
+                "XDG_CACHE_HOME",
+                Corpus.project("cli/target/cache").toString()));
+        isolated.putAll(environment);
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int exit = Main.run(
                 Stream.of(args).map(Object::toString).toArray(String[]::new),
-                new Terminal(out, err, environment, false, false));
+                new Terminal(out, err, isolated, false, false));
         return new Cli(exit, out.toString(UTF_8), err.toString(UTF_8));
     }
 

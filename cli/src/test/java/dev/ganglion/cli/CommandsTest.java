@@ -35,9 +35,9 @@ class CommandsTest {
         assertThat(Cli.run("check", Cli.example("")).ok()).contains(": 0 errors");
         assertThat(Cli.run("verify", Cli.example("")).ok()).contains(" 0 same meaning, 0 failed");
         Cli tested = Cli.run("test", Cli.example(""), "--junit", temp.resolve("report.xml"));
-        assertThat(tested.ok()).contains("12 passed, 0 failed");
+        assertThat(tested.ok()).contains("13 passed, 0 failed");
         assertThat(tested.err()).isEmpty();
-        assertThat(temp.resolve("report.xml")).content().contains("tests=\"12\" failures=\"0\"");
+        assertThat(temp.resolve("report.xml")).content().contains("tests=\"13\" failures=\"0\"");
     }
 
     @Test

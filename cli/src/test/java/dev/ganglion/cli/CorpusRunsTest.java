@@ -3,7 +3,6 @@ package dev.ganglion.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ganglion.archive.Disk;
-import dev.ganglion.core.Links;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.notation.JsonWriter;
 import dev.ganglion.core.text.Mapping;
@@ -21,7 +20,6 @@ import dev.ganglion.toolkit.run.Run;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,7 +30,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CorpusRunsTest {
     private static final Ganglion GANGLION = Ganglion.create();
 
-    private static final Workspace WORKSPACE = new Settings(null, null, List.of(), Links.STRICT, Set.of()).workspace();
+    private static final Workspace WORKSPACE = Settings.DEFAULTS.workspace();
 
     @TempDir
     Path temp;

@@ -3,7 +3,6 @@ package dev.ganglion.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ganglion.archive.Disk;
-import dev.ganglion.core.Links;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.toolkit.edit.Recording;
 import dev.ganglion.toolkit.files.Scope;
@@ -11,7 +10,6 @@ import dev.ganglion.toolkit.files.Settings;
 import dev.ganglion.toolkit.formats.Logic;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -64,9 +62,7 @@ class ScenariosTest {
         Path program = Cli.example("aamp/Sentry.baiprog.named.yml");
         assertThat(Cli.run("run", prowler(), "--start", "Nerve").ok()).contains("enter BoolSelector");
         assertThat(Cli.run("run", program, "--start", "Root").ok()).contains("enter");
-        Logic<?> logic = Scope.of(
-                        new Settings(null, null, List.of(), Links.STRICT, Set.of()).workspace(),
-                        prowler().toString())
+        Logic<?> logic = Scope.of(Settings.DEFAULTS.workspace(), prowler().toString())
                 .source()
                 .read();
         Recording recording = Recording.of(

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,7 @@ public final class Context {
     private KeyNames names = KeyNames.NONE;
     private Links links = Links.STRICT;
     private boolean plain;
+    private List<Object> offers = List.of();
     private byte @Nullable [] replaced;
     private List<Finding> findings = new ArrayList<>();
     private Map<List<Object>, Place> marks = new HashMap<>();
@@ -39,6 +41,7 @@ public final class Context {
         copy.names = names;
         copy.links = links;
         copy.plain = plain;
+        copy.offers = offers;
         copy.replaced = replaced;
         copy.findings = findings;
         copy.marks = marks;
@@ -79,6 +82,26 @@ public final class Context {
         Context copy = copy();
         copy.plain = withoutHints;
         return copy;
+    }
+
+    /**
+     * A context that also offers this to whoever asks by its interface, before any earlier offer.
+     *
+     * @since 1.1
+     */
+    public Context offering(Object service) {
+        Context copy = copy();
+        copy.offers = Stream.concat(Stream.of(service), offers.stream()).toList();
+        return copy;
+    }
+
+    /**
+     * What was {@linkplain #offering offered} of a type.
+     *
+     * @since 1.1
+     */
+    public <T> Optional<T> offered(Class<T> type) {
+        return offers.stream().filter(type::isInstance).map(type::cast).findFirst();
     }
 
     /** A context for writing over a file that holds these bytes now. */

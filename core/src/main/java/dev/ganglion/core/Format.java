@@ -37,6 +37,15 @@ public interface Format<M> {
     /** Whether a binary of this name would be of this format. Only a hint, to word the error for a damaged file. */
     boolean claims(String fileName);
 
+    /**
+     * Whether a text for a binary of this name is of this format. Only a format whose text has no marker says so.
+     *
+     * @since 1.1
+     */
+    default boolean namesText(String stem) {
+        return false;
+    }
+
     M read(byte[] binary, Context context);
 
     byte[] write(M model, Context context);
@@ -144,6 +153,15 @@ public interface Format<M> {
     }
 
     default Optional<Cartographer<M>> cartographer() {
+        return Optional.empty();
+    }
+
+    /**
+     * Something further that the format can do for the toolkit, by its interface.
+     *
+     * @since 1.1
+     */
+    default <C> Optional<C> capability(Class<C> type) {
         return Optional.empty();
     }
 

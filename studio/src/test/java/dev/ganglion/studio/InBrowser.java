@@ -9,15 +9,14 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.SarcLayout;
-import dev.ganglion.core.Links;
 import dev.ganglion.testkit.Browser;
 import dev.ganglion.testkit.Corpus;
 import dev.ganglion.toolkit.Ganglion;
+import dev.ganglion.toolkit.files.Game;
 import dev.ganglion.toolkit.files.Settings;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
@@ -69,7 +68,7 @@ abstract class InBrowser {
                                         name -> "AI/" + name, name -> Disk.read(examples.resolve("ainb/" + name))))));
         Disk.write(temp.resolve("game/Pack/Actor/Prowler.pack"), Disk.read(pack));
         studio = Studio.start(
-                new Settings(temp.resolve("game"), null, List.of(), Links.STRICT, Set.of()),
+                Settings.DEFAULTS.withGame(Game.NONE.withFolders(List.of(temp.resolve("game")))),
                 temp.resolve("work").toString(),
                 null,
                 0);

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ganglion.archive.Disk;
-import dev.ganglion.core.Links;
 import dev.ganglion.testkit.Corpus;
 import dev.ganglion.toolkit.files.Settings;
 import java.io.IOException;
@@ -14,7 +13,6 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,11 +38,7 @@ class SafetyTest {
                 "<behaviorTree><subtree>../secret/s.debt</subtree></behaviorTree>".getBytes(UTF_8));
         Disk.write(
                 temp.resolve("secret/s.debt"), "<behaviorTree><action name='hidden'/></behaviorTree>".getBytes(UTF_8));
-        studio = Studio.start(
-                new Settings(null, null, List.of(), Links.STRICT, Set.of()),
-                temp.resolve("open").toString(),
-                null,
-                0);
+        studio = Studio.start(Settings.DEFAULTS, temp.resolve("open").toString(), null, 0);
         port = URI.create(studio.url()).getPort();
         query = "?" + URI.create(studio.url()).getQuery();
     }

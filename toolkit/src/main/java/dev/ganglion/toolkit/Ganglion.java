@@ -3,8 +3,8 @@ package dev.ganglion.toolkit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ganglion.archive.Disk;
+import dev.ganglion.archive.Item;
 import dev.ganglion.archive.Location;
-import dev.ganglion.archive.ZstdDictionaries;
 import dev.ganglion.core.Bytes;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.Format;
@@ -24,18 +24,22 @@ import dev.ganglion.toolkit.convert.Listing;
 import dev.ganglion.toolkit.convert.Verification;
 import dev.ganglion.toolkit.draw.Pictures;
 import dev.ganglion.toolkit.editing.Editing;
-import dev.ganglion.toolkit.files.GameLayout;
+import dev.ganglion.toolkit.files.Game;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Formats;
 import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.formats.Recognition;
+import dev.ganglion.toolkit.index.Classes;
+import dev.ganglion.toolkit.index.GameVersion;
 import dev.ganglion.toolkit.mod.Building;
 import dev.ganglion.toolkit.mod.Unpacking;
 import dev.ganglion.toolkit.names.NameImport;
 import dev.ganglion.toolkit.names.NameLists;
 import dev.ganglion.toolkit.results.Change;
 import dev.ganglion.toolkit.results.Edited;
+import dev.ganglion.toolkit.results.GameClass;
 import dev.ganglion.toolkit.results.Hit;
 import dev.ganglion.toolkit.results.Imported;
 import dev.ganglion.toolkit.results.Listed;
@@ -56,8 +60,12 @@ import dev.ganglion.toolkit.show.Why;
 import dev.ganglion.toolkit.tree.Schemas;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -79,8 +87,7 @@ import org.jspecify.annotations.Nullable;
  * use by many threads, and reads no environment variable and no user's configuration unless told to.
  */
 public final class Ganglion {
-    private @Nullable Path game;
-    private ZstdDictionaries dictionaries = new ZstdDictionaries(List.of());
+    private Game game = Game.NONE;
     private List<Path> nameLists = List.of();
     private @Nullable Path configFolder;
     private KeyNames names = KeyNames.NONE;
@@ -100,7 +107,7 @@ public final class Ganglion {
     private Ganglion with(Consumer<Ganglion> change) {
         Ganglion copy = new Ganglion();
         copy.game = game;
-        copy.dictionaries = dictionaries;
+
         copy.nameLists = nameLists;
         copy.configFolder = configFolder;
         copy.names = names;
@@ -115,15 +122,28 @@ public final class Ganglion {
 
     /** Names the dumped game, where dictionaries, modules and the size table are found if not above the input. */
     public Ganglion withGame(Path folder) {
-        if (!Files.isDirectory(folder)) {
-            throw GanglionException.io(
-                    folder.toString(), "is no folder; the game is the folder that holds Pack or Actor", null);
-        }
-        Path root = GameLayout.contentOf(folder).toAbsolutePath().normalize();
-        return with(copy -> {
-            copy.game = root;
-            copy.dictionaries = new ZstdDictionaries(List.of(root));
-        });
+        return withGameFolders(List.of(folder));
+    }
+
+    /**
+     * Names a game that comes as several folders, such as base, update and downloadable content. A later one hides an earlier.
+     *
+     * @since 1.1
+     */
+    public Ganglion withGameFolders(List<Path> folders) {
+        List<Path> roots =
+                new ArrayList<>(folders.stream().map(Game::rootOf).distinct().toList());
+        Collections.reverse(roots);
+        return with(copy -> copy.game = game.withFolders(roots));
+    }
+
+    /**
+     * Keeps an index of the game in this folder. With one, the game's classes and the names of its keys are known.
+     *
+     * @since 1.1
+     */
+    public Ganglion withCacheFolder(Path folder) {
+        return with(copy -> copy.game = game.withCache(folder));
     }
 
     /** Adds a list of AAMP key names, one to a line, or a folder of such {@code .txt} lists. */
@@ -171,11 +191,14 @@ public final class Ganglion {
     }
 
     public Ganglion withProgress(Progress listener) {
-        return with(copy -> copy.progress = listener);
+        return with(copy -> {
+            copy.progress = listener;
+            copy.game = game.withProgress(listener);
+        });
     }
 
     private Workspace workspace() {
-        return new Workspace(game, dictionaries, names, links, plain, force, disabled, progress);
+        return Workspace.of(game, names, links, plain, force, disabled, progress);
     }
 
     private Scope scope(String location) {
@@ -204,6 +227,44 @@ public final class Ganglion {
     /** The JSON Schema of a format's named form, or with the name {@code scenario} that of scenarios. */
     public static String schema(String name) {
         return Schemas.of(name);
+    }
+
+    /**
+     * Says which game and version each of the game's folders holds, the latest first. One that is no game's is an error.
+     *
+     * @since 1.1
+     */
+    public Map<Path, String> identifyGame() {
+        Map<Path, String> games = new LinkedHashMap<>();
+        game.folders().forEach(folder -> games.put(folder, GameVersion.of(folder, workspace())));
+        return games;
+    }
+
+    /**
+     * The names of the known classes that hold a text, in any letter case.
+     *
+     * @since 1.1
+     */
+    public List<String> classNames(String part) {
+        return Classes.names(workspace(), part);
+    }
+
+    /**
+     * What is known of the class of this very name. AI programs may have one name in several lists.
+     *
+     * @since 1.1
+     */
+    public List<GameClass> describeClass(String name) {
+        return Classes.describe(workspace(), name);
+    }
+
+    /**
+     * The {@link #schema} with the game's classes and their parameters.
+     *
+     * @since 1.1
+     */
+    public String schemaWithClasses(String name) {
+        return Schemas.of(name, game.knowledge());
     }
 
     /** Reads a logic file into its model, such as {@code Ainb.class}; with {@code Object.class}, into whichever it has. */
@@ -320,6 +381,13 @@ public final class Ganglion {
 
     /** Saves the {@link #scenarioTemplate} to a file. */
     public Outcome<Written> writeScenarioTemplate(String location, Path file) {
+        if (Files.isRegularFile(file)
+                && Recognition.of(Item.of(file, game.dictionaries())).isPresent()) {
+            throw GanglionException.io(
+                    file.toString(),
+                    "is a logic file, which the scenario would replace; name a file that ends with .scenario.yml",
+                    null);
+        }
         boolean changed = Disk.update(
                 file, scenarioTemplate(location, Disk.folderOf(file)).getBytes(UTF_8));
         return new Outcome<>(List.of(new Written(location, file.toString(), changed)), List.of(), List.of(), List.of());
@@ -332,7 +400,17 @@ public final class Ganglion {
 
     /** Turns archives into folders and logic into the given form, ready to edit and to keep in git. */
     public Outcome<Written> unpack(String source, Path folder, Form form) {
-        return Unpacking.run(Scope.of(workspace().withPlain(false), source), folder, form);
+        return unpack(source, folder, form, false);
+    }
+
+    /**
+     * The same, where files that come back with the same meaning but other bytes may become text too. They keep their bytes for
+     * as long as they are not edited.
+     *
+     * @since 1.1
+     */
+    public Outcome<Written> unpack(String source, Path folder, Form form, boolean sameMeaning) {
+        return Unpacking.run(Scope.of(workspace().withPlain(false), source), folder, form, sameMeaning);
     }
 
     /** Packs an unpacked folder again, with the size table. If it has new errors they are the findings, and nothing is written. */
@@ -349,6 +427,15 @@ public final class Ganglion {
     public Outcome<Change> diff(String before, String after) {
         Workspace plainly = workspace().withPlain(true);
         return Diffing.run(Scope.of(plainly, before), Scope.of(plainly, after));
+    }
+
+    /**
+     * What a mod, a pack or a file changes in the game.
+     *
+     * @since 1.1
+     */
+    public Outcome<Change> diff(String mod) {
+        return Diffing.againstGame(Scope.of(workspace().withPlain(true), mod));
     }
 
     /** Makes edits in order, in files, archives or folders: all of them, or if one is refused, none. The outcome has a result for each file that they apply to.

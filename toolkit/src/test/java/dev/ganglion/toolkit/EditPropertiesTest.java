@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.GanglionException;
-import dev.ganglion.core.Links;
 import dev.ganglion.core.graph.Condition;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.Link;
@@ -41,7 +40,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 /** Seeded random edits to real files of every family, and to our own examples where there is no corpus. */
 class EditPropertiesTest {
     private static final Ganglion GANGLION = Packs.GANGLION;
-    private static final Settings SETTINGS = new Settings(null, null, List.of(), Links.STRICT, Set.of());
+    private static final Settings SETTINGS = Settings.DEFAULTS;
 
     @TempDir
     Path temp;

@@ -58,7 +58,7 @@ class ModTest {
                 Packs.example("ainb/Prowler.root.ainb"),
                 "AI/Prowler.Chase.module.ainb",
                 Packs.example("ainb/Prowler.Chase.module.ainb"),
-                "Notes.bgyml",
+                "Notes.bin",
                 new byte[9]);
         Packs.write(game.resolve("Pack/Actor/Prowler.pack"), members);
         Packs.write(game.resolve("Pack/Actor/Alpha.pack"), members);
@@ -189,7 +189,7 @@ class ModTest {
         Ganglion ganglion = GANGLION.withGame(game);
         Path pack = unpackedMod(ganglion, game);
         Packs.replace(pack.resolve("AI/Prowler.root.ainb.named.yml"), "7\\.5", "9.5");
-        Disk.delete(pack.resolve("Notes.bgyml"));
+        Disk.delete(pack.resolve("Notes.bin"));
         Disk.write(pack.resolve("AI/Arena.root.ainb.json"), Packs.example("ainb/Arena.root.ainb.json"));
 
         Outcome<Written> outcome =
@@ -222,6 +222,9 @@ class ModTest {
                 temp,
                 "7\\.5",
                 "9.5");
+        assertThat(ganglion.check(temp.resolve("mod").toString()).findings()).noneMatch(Finding::isError);
+        // As a mod from another tool, which brings no table.
+        Disk.delete(temp.resolve("mod/romfs").resolve(TABLE));
         assertThat(ganglion.check(temp.resolve("mod").toString()).findings())
                 .filteredOn(Finding::isError)
                 .extracting(finding -> finding.rule().id())
@@ -238,11 +241,11 @@ class ModTest {
                         .raised(Map.of("Data/A.bgyml", 100L))
                         .write(),
                 Packs.NO_DICTIONARIES);
-        Disk.write(game.resolve("Data/A.bgyml"), new byte[9]);
-        Disk.write(temp.resolve("mod/romfs/Data/A.bgyml"), new byte[9]);
+        Disk.write(game.resolve("Data/A.bgyml"), Packs.byml("A: 1"));
+        Disk.write(temp.resolve("mod/romfs/Data/A.bgyml"), Packs.byml("A: 1"));
         assertThat(GANGLION.withGame(game).check(temp.resolve("mod").toString()).findings())
                 .isEmpty();
-        Disk.write(temp.resolve("mod/romfs/Data/A.bgyml"), new byte[10]);
+        Disk.write(temp.resolve("mod/romfs/Data/A.bgyml"), Packs.byml("A: 2"));
         assertThat(GANGLION.withGame(game).check(temp.resolve("mod").toString()).findings())
                 .extracting(finding -> finding.rule().id())
                 .containsExactly("size.below-estimate");

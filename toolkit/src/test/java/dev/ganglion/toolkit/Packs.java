@@ -10,6 +10,7 @@ import dev.ganglion.archive.SarcLayout;
 import dev.ganglion.archive.ZstdDictionaries;
 import dev.ganglion.core.Bytes;
 import dev.ganglion.core.Form;
+import dev.ganglion.formats.byml.Byml;
 import dev.ganglion.testkit.Corpus;
 import java.nio.file.Path;
 import java.util.List;
@@ -58,5 +59,9 @@ final class Packs {
         ganglion.convert(location.toString(), named.toString(), Form.NAMED).orThrow();
         replace(named, pattern, replacement);
         ganglion.convert(named.toString(), location.toString(), Form.BINARY).orThrow();
+    }
+
+    static byte[] byml(String yaml) {
+        return Byml.fromText(yaml).toBinary();
     }
 }

@@ -3,7 +3,6 @@ package dev.ganglion.toolkit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ganglion.archive.Disk;
-import dev.ganglion.core.Links;
 import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
@@ -25,12 +24,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Makes random edits to real files through the named form, each inside one node. */
 final class RandomEdits {
-    private static final Workspace WORKSPACE = new Settings(null, null, List.of(), Links.STRICT, Set.of()).workspace();
+    private static final Workspace WORKSPACE = Settings.DEFAULTS.workspace();
 
     final Logic<?> base;
     final Mapping tree;

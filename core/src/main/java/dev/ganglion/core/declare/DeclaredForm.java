@@ -17,6 +17,11 @@ public interface DeclaredForm<M> extends NamedForm<M> {
         return schema().toShape();
     }
 
+    /** The top key that a path may leave out; empty if there is none. */
+    default String impliedKey() {
+        return "";
+    }
+
     /** The tree to edit. Unlike {@link #toNamed}, it has an author's own source code if the model does. */
     default Named toEditable(M model, Context context) {
         return toNamed(model, context);

@@ -111,8 +111,17 @@ public sealed interface Schema {
         /** Only which comes before which. */
         SEQUENCE,
         /** Each position has a meaning of its own. */
-        POSITION
+        POSITION,
+        /** Not known: something may refer to positions, so two additions at one place are rivals. */
+        UNKNOWN
     }
+
+    /**
+     * Mappings, lists and typed scalars in any arrangement, with no links.
+     *
+     * @param keys the fields that may tell the items of a list apart, the likeliest first
+     */
+    record Data(List<String> keys) implements Schema {}
 
     /** The first option that suits the node. */
     record Either(List<Schema> options) implements Schema {}
@@ -122,7 +131,11 @@ public sealed interface Schema {
 
     /** The one struct, table, list, link or leaf that describes a node. What was not foreseen is a leaf. */
     default Schema resolve(TextNode node) {
-        if (this instanceof Recursive recursive) {
+        if (this instanceof Data) {
+            return node instanceof Mapping
+                    ? new Table(this, false, TableKeys.NAMES)
+                    : node instanceof Sequence ? new Items(this, Order.SEQUENCE, "") : ANY;
+        } else if (this instanceof Recursive recursive) {
             return recursive.schema().get().resolve(node);
         } else if (this instanceof Either either) {
             return either.options().stream()
@@ -215,7 +228,9 @@ public sealed interface Schema {
             return new Shape.Recursive(
                     recursive.name(), () -> recursive.schema().get().toShape());
         }
-        return this instanceof Leaf leaf ? new Shape.Leaf(leaf.type(), leaf.choices()) : Shape.LINK;
+        return this instanceof Leaf leaf
+                ? new Shape.Leaf(leaf.type(), leaf.choices())
+                : this instanceof Data ? Shape.ANY : Shape.LINK;
     }
 
     /** A schema that allows what either does. */

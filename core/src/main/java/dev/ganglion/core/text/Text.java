@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.notation.YamlParsing;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -53,7 +54,7 @@ public final class Text {
         int replaced = text.content.indexOf('\uFFFD');
         if (replaced >= 0 && !Arrays.equals(bytes, text.encode(text.content))) {
             throw GanglionException.invalid(
-                    TextSniffer.placeOf(text.content, replaced),
+                    YamlParsing.placeOf(text.content, replaced),
                     "this is not " + charsetOf(bytes) + " text; it may be ANSI or Shift-JIS. Save the file as UTF-8");
         }
         return text;
@@ -155,7 +156,7 @@ public final class Text {
         if (tree == null) {
             tree = syntax() == Syntax.JSON && !TextSniffer.isFlowYaml(content, start)
                     ? JsonParsing.parse(content)
-                    : YamlParsing.parse(content);
+                    : YamlParsing.parse(content, YamlParsing.TREE);
         }
         return tree;
     }

@@ -1,6 +1,5 @@
 package dev.ganglion.core.text;
 
-import dev.ganglion.core.Place;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -40,18 +39,6 @@ final class TextSniffer {
     private static int commentEnd(String text, int from) {
         int end = text.indexOf("*/", from + 2);
         return end < 0 ? text.length() : end + 2;
-    }
-
-    static Place placeOf(String text, int index) {
-        int line = 1;
-        int lineStart = 0;
-        for (int i = 0; i < index; i++) {
-            if (text.charAt(i) == '\n') {
-                line++;
-                lineStart = i + 1;
-            }
-        }
-        return Place.ofLine(line, index - lineStart + 1);
     }
 
     /** Whether an opening brace is followed by a bare key, as YAML allows and JSON does not. */

@@ -12,6 +12,8 @@ import dev.ganglion.core.text.Text;
 import dev.ganglion.formats.aamp.binary.AampBinary;
 import dev.ganglion.formats.aamp.binary.ResourceSizes;
 import dev.ganglion.formats.aamp.check.AampChecker;
+import dev.ganglion.formats.aamp.game.AampReferences;
+import dev.ganglion.formats.aamp.game.ProgramClasses;
 import dev.ganglion.formats.aamp.graph.AampGraph;
 import dev.ganglion.formats.aamp.graph.Listing;
 import dev.ganglion.formats.aamp.named.AampNamedForm;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The AAMP format. A {@code .bphcl} file counts as one, for the archive at its end. */
@@ -176,5 +179,13 @@ public final class AampFormat implements Format<Aamp> {
     @Override
     public Optional<ResourceSize> resourceSize(String fileName, byte[] binary, ResourceSize.Platform platform) {
         return ResourceSizes.of(fileName, binary, platform);
+    }
+
+    @Override
+    public <C> Optional<C> capability(Class<C> type) {
+        return Stream.of(new AampReferences(), new ProgramClasses())
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst();
     }
 }

@@ -15,6 +15,8 @@ import dev.ganglion.formats.ainb.binary.AinbReader;
 import dev.ganglion.formats.ainb.binary.AinbWriter;
 import dev.ganglion.formats.ainb.binary.ClassCases;
 import dev.ganglion.formats.ainb.check.AinbChecker;
+import dev.ganglion.formats.ainb.classes.AinbClasses;
+import dev.ganglion.formats.ainb.classes.AinbReferences;
 import dev.ganglion.formats.ainb.graph.AinbGraph;
 import dev.ganglion.formats.ainb.named.AinbNamedForm;
 import dev.ganglion.formats.ainb.sim.AinbSimulator;
@@ -26,6 +28,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The AINB format. */
 public final class AinbFormat implements Format<Ainb> {
@@ -166,5 +169,13 @@ public final class AinbFormat implements Format<Ainb> {
             size += 16 + 8 * ((signatures + 1) / 2);
         }
         return Optional.of(new ResourceSize(size, in.s32At(4) == Version.V407.number()));
+    }
+
+    @Override
+    public <C> Optional<C> capability(Class<C> type) {
+        return Stream.of(new AinbReferences(), new AinbClasses())
+                .filter(type::isInstance)
+                .map(type::cast)
+                .findFirst();
     }
 }

@@ -16,6 +16,7 @@ import dev.ganglion.formats.asb.binary.AsbReader;
 import dev.ganglion.formats.asb.binary.AsbWriter;
 import dev.ganglion.formats.asb.check.AsbChecker;
 import dev.ganglion.formats.asb.graph.AsbGraph;
+import dev.ganglion.formats.asb.graph.AsbReferences;
 import dev.ganglion.formats.asb.named.AsbNamedForm;
 import dev.ganglion.formats.asb.schema.Games;
 import dev.ganglion.formats.asb.schema.Versions;
@@ -166,5 +167,10 @@ public final class AsbFormat implements Format<Asb> {
     @Override
     public Optional<ResourceSize> resourceSize(String fileName, byte[] binary, ResourceSize.Platform platform) {
         return platform == ResourceSize.Platform.TOTK ? AsbReader.resourceSize(binary) : Optional.empty();
+    }
+
+    @Override
+    public <C> Optional<C> capability(Class<C> type) {
+        return Optional.of(new AsbReferences()).filter(type::isInstance).map(type::cast);
     }
 }

@@ -4,6 +4,8 @@ import dev.ganglion.core.Finding;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Resolver;
 import dev.ganglion.core.Rule;
+import dev.ganglion.toolkit.actor.ActorChecks;
+import dev.ganglion.toolkit.actor.ModChecks;
 import dev.ganglion.toolkit.draw.Pictures;
 import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Scope;
@@ -12,6 +14,7 @@ import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Formats;
 import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.index.OwnTables;
 import dev.ganglion.toolkit.mod.Unpacking;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.run.ScenarioNames;
@@ -22,7 +25,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentSkipListSet;
 import java.util.stream.Stream;
 
 /** Runs the formats' checks on every logic file, and the size table's on a mod folder. */
@@ -36,6 +38,7 @@ public final class Checking {
                         Formats.ALL.stream()
                                 .flatMap(format -> format.checker().stream())
                                 .flatMap(checker -> checker.rules().stream()),
+                        ActorChecks.RULES.stream(),
                         SizeChecks.RULES.stream(),
                         ScenarioNames.RULES.stream(),
                         Pictures.RULES.stream(),
@@ -46,27 +49,38 @@ public final class Checking {
     }
 
     /** The results are the locations of the files that were checked. */
-    public static Outcome<String> run(Scope scope) {
+    public static Outcome<String> run(Scope given) {
+        Scope scope = OwnTables.of(given);
         Sink<String> sink = new Sink<>(scope.workspace());
         List<ModTable> tables = new ArrayList<>();
         if (isMod(scope)) {
             sink.attempt(() -> ModTable.serving(scope).ifPresent(tables::add));
         }
         Optional<SizeChecks> sizes = tables.stream().findFirst().map(SizeChecks::new);
-        Set<String> unseen = new ConcurrentSkipListSet<>();
+        ModChecks whole = new ModChecks(scope.workspace());
+        Set<String> unseen = whole.unseen();
         sink.addAll(Walk.<String>all(scope, (source, part) -> {
             sizes.flatMap(checks -> checks.check(source)).ifPresent(finding -> part.findings(List.of(finding)));
+            if (source.item().isArchive()) {
+                part.findings(whole.archive(source));
+            }
             source.recognise().ifPresent(recognition -> {
                 part.result(source.location());
                 Logic<?> logic = source.read(recognition);
                 part.findings(logic.check());
+                part.findings(whole.file(source, recognition, logic));
                 unseen.addAll(unseen(logic));
             });
         }));
+        if (!scope.isFile()) {
+            sink.findings(whole.finish());
+        }
         if (!unseen.isEmpty()) {
             sink.note("Not found, so not checked: " + unseen.iterator().next()
                     + (unseen.size() > 1 ? " and " + (unseen.size() - 1) + " more" : "")
-                    + ". With --game, a file that is missing is reported.");
+                    + (scope.workspace().game().isGiven()
+                            ? ". The game folder is no whole dump."
+                            : ". With --game, a file that is missing is reported."));
         }
         return damageAsFindings(scope.workspace(), sink.outcome());
     }

@@ -90,7 +90,9 @@ final class CompetingAdditions {
             if (!ourKeys.isEmpty() && !theirKeys.isEmpty()) {
                 boolean extendsOther = resolved instanceof Schema.Table
                         && (ourKeys.containsAll(theirKeys) || theirKeys.containsAll(ourKeys));
-                if ((replaced && !extendsOther) || resolved instanceof Schema.Leaf) {
+                if ((replaced && !extendsOther)
+                        || resolved instanceof Schema.Leaf
+                        || (resolved instanceof Schema.Items items && items.order() == Schema.Order.UNKNOWN)) {
                     add(at, "both put something else here", ourKeys, theirKeys);
                 }
                 continue;

@@ -1,21 +1,33 @@
 package dev.ganglion.toolkit.compare;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Item;
+import dev.ganglion.archive.Location;
 import dev.ganglion.archive.SizeTable;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Walk;
+import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.formats.Recognition;
+import dev.ganglion.toolkit.mod.Manifest;
 import dev.ganglion.toolkit.results.Change;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.sizes.ModTable;
+import dev.ganglion.toolkit.sizes.ResourceNames;
+import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -41,6 +53,75 @@ public final class Diffing {
                 before.workspace(),
                 names(old, now),
                 (name, sink) -> sink.attempt(name, () -> compare(name, old.get(name), now.get(name), sink)));
+    }
+
+    /** What a mod, a pack or a file changes in the game. A mod holds only what it changes, so nothing that it lacks is removed. */
+    public static Outcome<Change> againstGame(Scope mod) {
+        Workspace workspace = mod.workspace();
+        if (!workspace.game().isGiven()) {
+            throw GanglionException.usage("name two things to compare, or to see what one changes in the game, "
+                    + workspace.game().advice());
+        }
+        FileTree own = FileTree.of(mod);
+        boolean whole = own instanceof FileTree.Folder folder && !folder.archive();
+        Map<String, FileTree> files =
+                whole ? own.contents() : Map.of(mod.location().name(), own);
+        String within = own instanceof FileTree.Folder folder && whole
+                ? Manifest.in(mod.location().file())
+                        .map(Manifest::within)
+                        .or(() -> GameLayout.modRoot(folder.path()).map(root -> Disk.relative(root, folder.path())))
+                        .orElse("")
+                : "";
+        return Walk.each(
+                workspace,
+                List.copyOf(files.keySet()),
+                (name, sink) -> sink.attempt(name, () -> {
+                    FileTree now = requireNonNull(files.get(name));
+                    Optional<Source> original = whole
+                            ? mod.inGame((within.isEmpty() ? "" : within + "/")
+                                    + name.replaceFirst("(?i)^\\./.*?(0010|romfs)/", ""))
+                            : now instanceof FileTree.Stored stored
+                                    ? stored.source()
+                                            .original()
+                                            .map(item -> Scope.of(workspace, item, null)
+                                                    .source())
+                                    : Stream.of("Pack/Actor/", "Actor/Pack/")
+                                            .flatMap(place -> mod.inGame(place + name).stream())
+                                            .findFirst();
+                    compare(
+                            name,
+                            original.<FileTree>map(source -> new FileTree.Stored(() -> source))
+                                    .orElse(null),
+                            now,
+                            sink);
+                    // Of a new pack, the members that the game has in no pack are what is new.
+                    if (original.isEmpty() && now.isContainer()) {
+                        now.contents().forEach((member, tree) -> {
+                            if (!(tree instanceof FileTree.Stored stored
+                                    && workspace
+                                            .game()
+                                            .index()
+                                            .filter(index ->
+                                                    index.holds(stored.source().item()))
+                                            .isPresent())) {
+                                Optional<Location> copy = workspace
+                                        .game()
+                                        .index()
+                                        .flatMap(index -> index.paths().contains(member)
+                                                ? index.copiesOf(Set.of(member)).stream()
+                                                        .findFirst()
+                                                : Optional.empty());
+                                compare(
+                                        name + "//" + member,
+                                        copy.<FileTree>map(at -> new FileTree.Stored(() -> Scope.of(workspace, at, null)
+                                                        .source()))
+                                                .orElse(null),
+                                        tree,
+                                        sink);
+                            }
+                        });
+                    }
+                }));
     }
 
     private static List<String> names(Map<String, FileTree> a, Map<String, FileTree> b) {
@@ -93,11 +174,40 @@ public final class Diffing {
     private static boolean inDetail(String path, Source before, Source after, Sink<Change> sink) {
         if (SizeTable.recognises(before.item().head())
                 && SizeTable.recognises(after.item().head())) {
-            entries(path, ModTable.read(before.item()), ModTable.read(after.item()), sink);
+            SizeTable now = ModTable.read(after.item());
+            Sink<Change> changes = new Sink<>(after.scope().workspace());
+            entries(path, ModTable.read(before.item()), now, changes);
+            List<Path> roots = Stream.of(before, after)
+                    .filter(table -> !after.scope()
+                            .workspace()
+                            .isInGame(table.item().location().file()))
+                    .flatMap(table -> GameLayout.modRoot(
+                            Disk.folderOf(table.item().location().file()))
+                            .stream())
+                    .distinct()
+                    .toList();
+            Map<String, String> names = ResourceNames.known(
+                    changes.outcome().results().isEmpty() ? List.of() : roots,
+                    now.platform(),
+                    after.scope().workspace());
+            changes.outcome().results().stream()
+                    .map(change -> new Change(
+                            path,
+                            change.kind(),
+                            "",
+                            names.getOrDefault(change.field(), change.field()),
+                            change.before(),
+                            change.after()))
+                    .sorted(Comparator.comparing(
+                                    (Change change) -> change.field().startsWith("0x"))
+                            .thenComparing(Change::field))
+                    .forEach(sink::result);
             return true;
         }
-        Recognition a = Recognition.of(before.item()).orElse(null);
-        Recognition b = Recognition.of(after.item()).orElse(null);
+        Recognition a =
+                Recognition.of(before.item(), after.item().location().name()).orElse(null);
+        Recognition b =
+                Recognition.of(after.item(), before.item().location().name()).orElse(null);
         if (a == null || b == null || !a.format().equals(b.format())) {
             Stream.of(before, after)
                     .filter(source -> source.scope().isFile())

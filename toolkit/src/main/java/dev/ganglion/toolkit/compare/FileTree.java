@@ -11,6 +11,7 @@ import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.FileNames;
 import dev.ganglion.toolkit.formats.Recognition;
 import dev.ganglion.toolkit.mod.Manifest;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,8 +114,11 @@ sealed interface FileTree {
             for (Path file : texts) {
                 String name = nameOf(file);
                 FileTree tree = new Stored(() -> scope.source(file));
-                // A text beside its own binary keeps its own name.
-                if (!Disk.nameOf(file).equals(GameLayout.MANIFEST)
+                // In an unpacked folder a text is built in place of its binary. Elsewhere it keeps its own name.
+                if (Files.exists(scope.root().resolve(GameLayout.MANIFEST))
+                        && !Disk.nameOf(file).equals(GameLayout.MANIFEST)) {
+                    trees.put(restored(binaryPath(file, name)), tree);
+                } else if (!Disk.nameOf(file).equals(GameLayout.MANIFEST)
                         && trees.putIfAbsent(restored(binaryPath(file, name)), tree) != null) {
                     trees.put(restored(name), tree);
                 }

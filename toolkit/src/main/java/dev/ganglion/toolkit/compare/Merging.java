@@ -41,7 +41,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -244,35 +243,34 @@ public final class Merging {
                 .normalize();
     }
 
-    /** The mods' tables, or else the base's or the game's, with room for all that differs from the base. */
+    /** The mods' tables and the base's or the game's, with room for all that differs from the base. */
     private void sizeTable(Path root, Path baseRoot, List<Output> outputs) {
-        ModTable table = ModTable.in(root, workspace)
-                .or(() -> ModTable.in(baseRoot, workspace))
-                .or(() -> ModTable.ofGame(root, workspace))
-                .map(found -> new ModTable(root, found.tables(), workspace))
-                .orElse(null);
-        if (table == null) {
-            if (GameLayout.hasSigns(root)) {
-                sink.note(
-                        "No size table was written, since neither the mods nor the base have one: give --game, so that the game's can be started from.");
-            }
-            return;
-        }
+        Workspace against =
+                ModTable.in(baseRoot, workspace).isPresent() ? workspace.withGame(List.of(baseRoot)) : workspace;
         Scope merged = Scope.of(
-                workspace.withGame(baseRoot),
+                workspace.withGame(List.of(baseRoot)),
                 Location.of(root),
                 root.toAbsolutePath().normalize());
-        Map<String, Long> sizes = new ConcurrentHashMap<>();
-        sink.addAll(Walk.<Output, Written>each(
-                workspace,
-                outputs,
-                (output, part) -> table.collect(
-                        merged.source(fileFor(output.path(), root)), SizeChecks::differsFromGame, sizes, part)));
         Sink<Written> tables = new Sink<>(workspace);
-        table.raise(sizes, root, tables);
+        boolean entered = ModTable.enter(
+                root,
+                against,
+                false,
+                (table, sizes) -> sink.addAll(Walk.<Output, Written>each(
+                        workspace,
+                        outputs,
+                        (output, part) -> table.collect(
+                                merged.source(fileFor(output.path(), root)),
+                                SizeChecks::differsFromGame,
+                                sizes,
+                                part))),
+                tables);
+        if (!entered && GameLayout.hasSigns(root)) {
+            sink.note(ModTable.advice(workspace, true));
+        }
         Set<String> listed =
                 sink.outcome().results().stream().map(Written::destination).collect(Collectors.toSet());
-        tables.outcome().results().stream()
+        sink.absorb(tables.outcome()).stream()
                 .filter(written -> !listed.contains(written.destination()))
                 .forEach(sink::result);
     }

@@ -63,7 +63,7 @@ public final class TreeDiff {
             return;
         }
         TextNode either = requireNonNull(after != null ? after : before);
-        Schema resolved = schema.resolve(either);
+        Schema resolved = Rows.resolve(schema, either, before, after);
         boolean alike = (before != null && after != null)
                 ? before.getClass() == after.getClass() && before.tag().equals(after.tag())
                 : (isField && !(either instanceof Scalar)) || Parts.isLines(resolved, either);

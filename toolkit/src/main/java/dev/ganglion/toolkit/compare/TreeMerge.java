@@ -88,7 +88,7 @@ final class TreeMerge {
                     : schema.shortened(whole);
         }
         TextNode like = requireNonNull(ours != null ? ours : theirs);
-        Schema resolved = schema.resolve(like);
+        Schema resolved = Rows.resolve(schema, like, base, ours, theirs);
         boolean source = Parts.isSource(resolved, like);
         boolean alike = Stream.of(base, ours, theirs)
                 .allMatch(node -> node == null
@@ -97,7 +97,11 @@ final class TreeMerge {
         // Two new entries of one name are one entry only if they are equal: a default that one leaves out is its value
         // too, and two new lists, such as paths, must not be strung together.
         boolean collections = base == null
-                && (resolved instanceof Schema.Table || (resolved instanceof Schema.Items && !resolved.isOrdered()));
+                && (resolved instanceof Schema.Table
+                        || (resolved instanceof Schema.Items items
+                                && (!resolved.isOrdered()
+                                        || (schema instanceof Schema.Data
+                                                && !items.key().isEmpty()))));
         boolean renumbered = source
                 && whole
                 && alike
@@ -116,7 +120,9 @@ final class TreeMerge {
                     Parts.of(theirs, base, resolved),
                     resolved,
                     path);
-            return parts.isEmpty() && (ours == null || theirs == null) ? null : Parts.join(parts, like, like.tag());
+            return parts.isEmpty() && (ours == null || theirs == null)
+                    ? null
+                    : Rows.sortedAs(Parts.join(parts, like, like.tag()), resolved, ours, theirs);
         }
         if (NamedTrees.same(base, theirs, schema) || NamedTrees.same(ours, theirs, schema)) {
             return ours;

@@ -2,6 +2,7 @@ package dev.ganglion.toolkit.convert;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ganglion.archive.Compression;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Item;
 import dev.ganglion.archive.Location;
@@ -9,6 +10,7 @@ import dev.ganglion.archive.PortableNames;
 import dev.ganglion.archive.Sarc;
 import dev.ganglion.archive.Storing;
 import dev.ganglion.core.Bytes;
+import dev.ganglion.core.Finding;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Rule;
@@ -18,6 +20,7 @@ import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.FileNames;
+import dev.ganglion.toolkit.formats.Formats;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.formats.Recognition;
 import dev.ganglion.toolkit.results.Outcome;
@@ -25,13 +28,17 @@ import dev.ganglion.toolkit.results.Written;
 import java.io.File;
 import java.nio.file.Files;
 import java.util.ArrayDeque;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Converts a file, or all in an archive or a folder, and decides where each result goes. */
@@ -70,7 +77,9 @@ public final class Conversion {
         }
         Conversion conversion = new Conversion(scope, destination);
         Sink<Written> sink = new Sink<>(scope.workspace());
-        if (scope.isFile()) {
+        if (conversion.copiesAsItIs(to)) {
+            conversion.copy(sink);
+        } else if (scope.isFile()) {
             conversion.one(to, sink);
         } else {
             conversion.many(to != null ? to : Form.TEXT, sink);
@@ -84,8 +93,15 @@ public final class Conversion {
 
     /** Converts one file in memory. */
     public static Outcome<Bytes> toBytes(Scope scope, @Nullable Form to) {
+        if (to != Form.TEXT
+                && to != Form.NAMED
+                && scope.isFile()
+                && scope.location().inArchive()
+                && Recognition.of(scope.source().item()).isEmpty()) {
+            return new Outcome<>(List.of(Bytes.of(scope.source().item().content())), List.of(), List.of(), List.of());
+        }
         Logic<?> logic =
-                to == Form.BINARY ? scope.source().read() : scope.source().readToMend();
+                to == Form.BINARY ? scope.source().read() : scope.source().readToMend("");
         Form form = to != null ? to : usualFor(logic);
         Sink<Bytes> sink = new Sink<>(scope.workspace());
         sink.result(Bytes.of(Saving.content(
@@ -119,13 +135,81 @@ public final class Conversion {
         return sink.outcome();
     }
 
+    private Location placeFor(String name) {
+        boolean toFolder = destination != null
+                && (destination.endsWith("/")
+                        || destination.endsWith(File.separator)
+                        || Files.isDirectory(Location.parse(destination).file()));
+        return destination == null
+                ? Location.of(scope.location().file().resolveSibling(name))
+                : Location.parse(toFolder ? destination + (destination.endsWith("/") ? "" : "/") + name : destination);
+    }
+
+    /** Any member can be taken out of an archive or put in, under its own extension. A logic file that goes in is checked first. */
+    private boolean copiesAsItIs(@Nullable Form to) {
+        if (scope.isFolder()
+                || to == Form.TEXT
+                || to == Form.NAMED
+                || !scope.source().item().location().equals(scope.location())) {
+            return false;
+        }
+        Item item = scope.source().item();
+        Location target = placeFor(new PortableNames().next(item.location().name()));
+        UnaryOperator<String> extension =
+                name -> FileNames.withoutZstd(name).replaceFirst(".*\\.s?", "").toLowerCase(Locale.ROOT);
+        boolean sameKind = extension
+                        .apply(target.name())
+                        .equals(extension.apply(item.location().name()))
+                || (FileNames.formOf(item.location().name()).isEmpty()
+                        && Formats.ALL.stream().noneMatch(format -> format.claims(target.name()))
+                        && !item.isArchive()
+                        && Recognition.of(item).isEmpty());
+        boolean named = destination != null && target.equals(Location.parse(destination));
+        return (item.location().inArchive() || target.inArchive())
+                && sameKind
+                && (item.isArchive()
+                        ? named
+                        : Recognition.of(item)
+                                .map(found -> named
+                                        && !target.inArchive()
+                                        && found.form() == Form.BINARY
+                                        && !found.format().textEnding().isEmpty()
+                                        && !scope.workspace().plain())
+                                .orElse(true));
+    }
+
+    private void copy(Sink<Written> sink) {
+        Item item = scope.source().item();
+        Location target = placeFor(new PortableNames().next(item.location().name()));
+        Optional<Item> present = Storing.present(target, saving.dictionaries());
+        if (!scope.workspace().force()
+                && present.filter(old -> destination == null
+                                ? !Arrays.equals(old.stored(), item.stored())
+                                : holdsArchive(target) && !item.isArchive())
+                        .isPresent()) {
+            throw GanglionException.io(
+                    target.toString(),
+                    "exists and is another file; replace it with --force, or name another place with -o",
+                    null);
+        }
+        boolean asStored = Compression.usualFor(target.name())
+                .equals(Compression.usualFor(item.location().name()));
+        boolean changed = asStored
+                ? Storing.writeStored(target, item.stored(), saving.dictionaries())
+                : Storing.write(target, item.content(), saving.dictionaries());
+        sink.result(new Written(item.location().toString(), target.toString(), changed));
+        if (changed) {
+            saving.noteChanged(target);
+        }
+    }
+
     private static Form usualFor(Logic<?> logic) {
         return logic.form() == Form.BINARY ? Form.TEXT : Form.BINARY;
     }
 
     private void one(@Nullable Form to, Sink<Written> sink) {
-        Logic<?> logic = scope.source().readToMend();
         Location named = destination == null ? null : Location.parse(destination);
+        Logic<?> logic = scope.source().readToMend(named == null ? "" : named.name());
         boolean toFolder = destination == null
                 || destination.endsWith("/")
                 || destination.endsWith(File.separator)
@@ -141,14 +225,7 @@ public final class Conversion {
         if (scope.location().inArchive()) {
             name = new PortableNames().next(name);
         }
-        Location target;
-        if (destination == null) {
-            target = Location.of(scope.location().file().resolveSibling(name));
-        } else {
-            target = toFolder
-                    ? Location.parse(destination + (destination.endsWith("/") ? "" : "/") + name)
-                    : requireNonNull(named);
-        }
+        Location target = placeFor(name);
         if (destination != null && !toFolder && holdsArchive(target)) {
             throw GanglionException.io(
                     target.toString(),
@@ -156,7 +233,27 @@ public final class Conversion {
                             + name,
                     null);
         }
-        saving.save(logic, form, target, destination != null, sink);
+        // A binary that only moves keeps its bytes, however it was laid out.
+        boolean moves = form == Form.BINARY
+                && logic.form() == Form.BINARY
+                && target.inArchive()
+                && !logic.format().textEnding().isEmpty()
+                && !scope.workspace().plain()
+                && logic.context().findings().isEmpty()
+                && logic.format()
+                        .identify(logic.afresh().binary(scope.source().item().content()))
+                        .equals(logic.format().identify(scope.source().item().content()));
+        if (moves) {
+            sink.findings(logic.check().stream().filter(Finding::isError).toList());
+            saving.store(
+                    scope.location().toString(),
+                    Map.of(target, scope.source().item().content()),
+                    form,
+                    destination != null,
+                    sink);
+        } else {
+            saving.save(logic, form, target, destination != null, sink);
+        }
         if (to == null && destination == null && target.equals(scope.location())) {
             sink.note(target + " is its own text, so there is nothing to convert; '--to named' gives its named form.");
         }

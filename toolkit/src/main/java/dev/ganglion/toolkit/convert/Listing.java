@@ -2,10 +2,8 @@ package dev.ganglion.toolkit.convert;
 
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Item;
-import dev.ganglion.archive.Location;
 import dev.ganglion.archive.SizeTable;
 import dev.ganglion.core.Form;
-import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.bytes.ByteReader;
 import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Scope;
@@ -19,7 +17,6 @@ import dev.ganglion.toolkit.sizes.ModTable;
 import dev.ganglion.toolkit.sizes.ResourceNames;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -70,17 +67,15 @@ public final class Listing {
                 table.map(found -> found.sizeOf(item).orElse(-1)).orElse(-1L));
     }
 
-    /** A table holds hashes. Those of the files in its own mod are shown by name. */
+    /** A table holds hashes. Those of the files in its own mod and in the game are shown by name. */
     private static Outcome<Listed> entries(Scope scope) {
         Item item = scope.source().item();
         SizeTable table = ModTable.read(item);
-        Map<String, String> names = new HashMap<>();
-        GameLayout.modRoot(Disk.folderOf(item.location().file()))
-                .ifPresent(root -> Walk.<String>all(
-                                Scope.of(scope.workspace(), Location.of(root), root),
-                                (source, sink) -> sink.result(ResourceNames.of(source.item(), root, table.platform())))
-                        .results()
-                        .forEach(name -> names.put(SizeTable.keyOf(KeyNames.hash(name)), name)));
+        Map<String, String> names = ResourceNames.known(
+                GameLayout.modRoot(Disk.folderOf(item.location().file())).stream()
+                        .toList(),
+                table.platform(),
+                scope.workspace());
         Sink<Listed> sink = new Sink<>(scope.workspace());
         String location = item.location().toString();
         sink.result(describe(scope.source(), Optional.empty()));

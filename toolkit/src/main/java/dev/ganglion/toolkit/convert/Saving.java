@@ -95,6 +95,9 @@ public final class Saving {
     /** Writes files that were made from a source, or none if one of them may not be replaced. */
     void store(String source, Map<Location, byte[]> files, Form form, boolean replace, Sink<Written> sink) {
         files.forEach((location, bytes) -> {
+            if (files.size() > 1) {
+                Disk.requireReplaceable(location.file());
+            }
             byte[] old = replace || workspace.force() ? null : contentAt(location);
             if (old != null && !Arrays.equals(old, bytes)) {
                 throw GanglionException.io(
@@ -146,15 +149,7 @@ public final class Saving {
     }
 
     private boolean write(Location location, byte[] content, Form form) {
-        boolean wrote;
-        if (location.inArchive()) {
-            // Two threads must not rebuild one archive at once.
-            synchronized (this) {
-                wrote = Storing.write(location, content, workspace.dictionaries());
-            }
-        } else {
-            wrote = Storing.write(location, content, workspace.dictionaries());
-        }
+        boolean wrote = Storing.write(location, content, workspace.dictionaries());
         if (wrote && form == Form.BINARY) {
             changed.add(location);
         }
@@ -188,22 +183,31 @@ public final class Saving {
                         location -> roots.computeIfAbsent(Disk.folderOf(location.file()), GameLayout::modRoot)));
         changed.clear();
         byRoot.forEach((root, locations) -> {
-            Optional<ModTable> table = root.filter(
+            boolean entered = root.filter(
                             folder -> !workspace.isInGame(folder) && (bounds == null || Disk.isInside(folder, bounds)))
-                    .flatMap(folder -> ModTable.in(folder, workspace));
-            if (table.isPresent()) {
-                Map<String, Long> sizes = new HashMap<>();
-                for (Location location : locations) {
-                    Item item = Item.open(location, workspace.dictionaries());
-                    table.get().collectAround(item, sizes);
-                    if (item.isArchive()) {
-                        table.get().collect(Scope.of(workspace, item, null).source(), member -> true, sizes, sink);
-                    }
-                }
-                table.get().raise(sizes, root.orElseThrow(), sink);
-            } else if (root.isPresent()
-                    || locations.stream().anyMatch(at -> at.inArchive() || FileNames.endsWith(at.name(), ".zs"))) {
-                sink.note(ModTable.ADVICE);
+                    .filter(folder -> ModTable.enter(
+                            folder,
+                            workspace,
+                            false,
+                            (table, sizes) -> {
+                                for (Location location : locations) {
+                                    Item item = Item.open(location, workspace.dictionaries());
+                                    table.collectAround(item, sizes, sink);
+                                    if (item.isArchive()) {
+                                        table.collect(
+                                                Scope.of(workspace, item, null).source(), member -> true, sizes, sink);
+                                    }
+                                }
+                            },
+                            sink))
+                    .isPresent();
+            if (!entered
+                    && (root.isPresent()
+                            || locations.stream()
+                                    .anyMatch(at -> at.inArchive() || FileNames.endsWith(at.name(), ".zs")))) {
+                sink.note(ModTable.advice(
+                        workspace,
+                        root.filter(folder -> !workspace.isInGame(folder)).isPresent()));
             }
         });
     }

@@ -61,7 +61,7 @@ public final class Draft {
     Draft(OpenFolders folders, String path) {
         this.folders = folders;
         Source source = folders.scope(path).source();
-        Logic<?> logic = source.readToMend();
+        Logic<?> logic = source.readToMend("");
         this.path = folders.pathOf(source.location()).orElse(path);
         this.form = logic.form();
         this.saved = new Revision(

@@ -1,7 +1,5 @@
 package dev.ganglion.toolkit.edit;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Item;
 import dev.ganglion.archive.Location;
@@ -38,6 +36,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -80,9 +79,12 @@ public final class OpenFolders {
             workspace.refuseGame(mod);
             roots.put(MOD, Disk.real(mod));
         }
-        if (workspace.game() != null && !Disk.real(workspace.game()).equals(roots.get(WORK))) {
-            roots.put(GAME, Disk.real(workspace.game()));
-        }
+        List<Path> games = workspace.game().folders().stream()
+                .map(Disk::real)
+                .filter(folder -> !folder.equals(roots.get(WORK)))
+                .toList();
+        IntStream.range(0, games.size())
+                .forEach(i -> roots.put(GAME + (i == 0 ? "" : String.valueOf(i + 1)), games.get(i)));
         startsInFile = opened.isFile();
         start = opened.isFolder() ? "" : pathOf(opened.location().toString()).orElse("");
     }
@@ -101,7 +103,7 @@ public final class OpenFolders {
     }
 
     public boolean hasGame() {
-        return workspace.game() != null;
+        return workspace.game().isGiven();
     }
 
     public List<Entry> roots() {
@@ -287,7 +289,8 @@ public final class OpenFolders {
                 .orElseThrow(() -> GanglionException.usage(
                         "start the studio with --mod FOLDER to say where edits of the game's files go"));
         Path file = GameLayout.contentOf(mod)
-                .resolve(Disk.relative(Disk.real(requireNonNull(workspace.game())), Disk.real(from.file())));
+                .resolve(Disk.relative(
+                        Disk.real(workspace.game().folderOf(from.file()).orElseThrow()), Disk.real(from.file())));
         workspace.refuseGame(file);
         String target = pathOf(file.toString()).orElseThrow(() -> outside(file.toString()));
         return Stream.concat(Stream.of(target), from.members().stream()).collect(Collectors.joining("//"));

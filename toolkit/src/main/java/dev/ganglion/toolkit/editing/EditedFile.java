@@ -3,6 +3,7 @@ package dev.ganglion.toolkit.editing;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Location;
 import dev.ganglion.archive.PortableNames;
+import dev.ganglion.core.Bytes;
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.Format;
@@ -37,7 +38,8 @@ record EditedFile(
         List<Change> changes,
         List<String> effects,
         List<Finding> findings,
-        Map<Location, byte[]> files) {
+        Map<Location, byte[]> files,
+        Bytes before) {
     /** Builds the result of an edit. {@code donors} are the files that it copied from. */
     static EditedFile of(Source source, Logic<?> original, FileEdit<?> edit, Collection<Source> donors) {
         FileEdit.Result result = edit.finish();
@@ -81,7 +83,7 @@ record EditedFile(
         }
         // The checks see the disk, where these files are not yet.
         findings.removeIf(finding -> brought.stream().anyMatch(finding.message()::contains));
-        return new EditedFile(location, logic, result.changes(), effects, findings, files);
+        return new EditedFile(location, logic, result.changes(), effects, findings, files, Bytes.of(old));
     }
 
     /** Copies the files that a copied branch calls, and those that they call, unless the target can reach them already. */
@@ -124,7 +126,7 @@ record EditedFile(
                     file.toString(), "it needs a file called '" + path + "', which is no safe file name", null);
         }
         Path folder = Disk.folderOf(file.file());
-        Path root = GameLayout.rootFor(folder, null);
+        Path root = GameLayout.rootFor(folder, List.of());
         Path pack = Stream.iterate(folder.toAbsolutePath(), at -> at != null && at.startsWith(root), Path::getParent)
                 .filter(at -> GameLayout.isArchiveName(Disk.nameOf(at)))
                 .findFirst()

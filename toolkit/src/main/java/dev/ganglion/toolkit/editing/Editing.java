@@ -16,6 +16,7 @@ import dev.ganglion.toolkit.Edit;
 import dev.ganglion.toolkit.EditOptions;
 import dev.ganglion.toolkit.convert.Saving;
 import dev.ganglion.toolkit.files.GameLayout;
+import dev.ganglion.toolkit.files.Packs;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Source;
@@ -75,6 +76,7 @@ public final class Editing {
                 .map(location -> Scope.of(workspace.withPlain(false), location))
                 .toList();
         if (options.destination().isPresent()
+                && !MemberEdits.suit(scopes, edits)
                 && (scopes.size() > 1
                         || !scopes.get(0).isFile()
                         || options.allCopies()
@@ -86,7 +88,18 @@ public final class Editing {
         Workspace own = workspace
                 .withPlain(false)
                 .withDictionaries(workspace.dictionaries().and(scopes.get(0).root()));
-        return new Editing(own, edits, options).run(scopes);
+        while (true) {
+            // If another writer was first, the edits are made again on what that one wrote.
+            List<Scope> present =
+                    locations.stream().map(location -> Scope.of(own, location)).toList();
+            try {
+                return MemberEdits.suit(present, edits)
+                        ? new MemberEdits(present.get(0), options).run(edits)
+                        : new Editing(own, edits, options).run(present);
+            } catch (Staging.Overtaken e) {
+                // Once more, then.
+            }
+        }
     }
 
     private Outcome<Edited> run(List<Scope> scopes) {
@@ -130,40 +143,40 @@ public final class Editing {
     /** Edits the other copies of the named files, or else names them. */
     private List<EditedFile> inCopies(List<Scope> files) {
         List<Scope> members = files.stream()
-                .filter(file -> !Copies.memberName(file.location()).isEmpty())
+                .filter(file -> !Packs.memberName(file.location()).isEmpty())
                 .toList();
         if (members.isEmpty()) {
             return List.of();
         }
-        Path game = workspace.game();
-        List<Path> candidates = Stream.of(
-                        placing.filesOfMod().stream(),
-                        members.stream().flatMap(file -> Copies.around(file).stream()),
-                        game == null ? Stream.<Path>empty() : Disk.filesBelow(game).stream())
-                .flatMap(each -> each)
-                .distinct()
-                .toList();
+        Set<String> names =
+                members.stream().map(file -> Packs.memberName(file.location())).collect(Collectors.toSet());
         Outcome<Location> found = Copies.among(
                 workspace,
-                candidates,
-                members.stream().map(file -> Copies.memberName(file.location())).collect(Collectors.toSet()));
+                Stream.concat(
+                                placing.filesOfMod().stream(),
+                                members.stream()
+                                        .filter(file -> !workspace.isInGame(
+                                                file.location().file()))
+                                        .flatMap(file -> Copies.around(file).stream()))
+                        .toList(),
+                names);
         found.failures().forEach(failure -> sink.note("Not searched for copies: " + failure.getMessage()));
         // A mod's pack hides the game's of the same path.
         Set<Location> hidden = Stream.concat(
                         found.results().stream(), members.stream().map(Scope::location))
-                .filter(copy -> game != null && !workspace.isInGame(copy.file()))
-                .map(copy -> new Location(
-                        requireNonNull(game)
-                                .resolve(Disk.relative(
-                                        GameLayout.rootFor(Disk.folderOf(copy.file()), game), copy.file())),
-                        copy.members()))
+                .filter(copy -> !workspace.isInGame(copy.file()))
+                .flatMap(copy -> workspace.game().folders().stream()
+                        .map(game -> new Location(
+                                game.resolve(Disk.relative(
+                                        GameLayout.rootFor(Disk.folderOf(copy.file()), List.of()), copy.file())),
+                                copy.members())))
                 .collect(Collectors.toSet());
         Map<Boolean, List<Location>> copies = found.results().stream()
                 .filter(copy -> !hidden.contains(copy) && !visited.contains(placing.identityOf(copy)))
                 .collect(Collectors.partitioningBy(copy -> options.allCopies()
                         && (options.mod().isPresent() || options.dryRun() || !workspace.isInGame(copy.file()))));
         requireNonNull(copies.get(false)).stream()
-                .collect(Collectors.groupingBy(Copies::memberName, TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(Packs::memberName, TreeMap::new, Collectors.toList()))
                 .forEach((name, others) -> sink.note(
                         name + " is also in " + others.size() + (others.size() == 1 ? " other pack" : " other packs")
                                 + ", whose copy the game may use instead; "
@@ -187,7 +200,7 @@ public final class Editing {
         Source source = location.equals(given.item().location())
                 ? given
                 : Scope.of(workspace, location, null).source();
-        Logic<?> logic = (named ? source.readToMend() : source.read()).knowing(words());
+        Logic<?> logic = (named ? source.readToMend("") : source.read()).knowing(words());
         FileEdit<?> file = editOf(source, logic);
         Map<String, Source> donors = new LinkedHashMap<>();
         file.editor().mayAdd = named;
@@ -263,6 +276,9 @@ public final class Editing {
                 placing.requireWritable(target);
                 staging.startFrom(target.file(), place.file());
                 staging.put(target, content);
+                if (place.equals(file.location())) {
+                    staging.expect(target, file.before().toArray());
+                }
             }));
             Set<Path> changed = staging.commit();
             edited.forEach(file -> file.files().keySet().stream()

@@ -28,6 +28,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Edits one logic file through its named form. A text keeps its comments, labels and layout. */
@@ -77,6 +78,18 @@ public final class FileEdit<M> {
         editor.labels.putAll(labels);
         editor.keepsLabels = keepsLabels;
         editor.hints = before.hints();
+    }
+
+    /** A text, changed as little as need be to mean another model. */
+    static <M> byte[] rewritten(Logic<M> original, Text text, Logic<?> changed) {
+        FileEdit<M> edit = new FileEdit<>(original, text, original.form(), new Random());
+        Logic<M> edited = original.withModel(original.format().model().cast(changed.model()));
+        List<String> old = List.copyOf(NamedTrees.nodes(edit.before.tree()).keySet());
+        List<String> now =
+                List.copyOf(NamedTrees.nodes(edited.afresh().editable().tree()).keySet());
+        Map<String, String> keys = new HashMap<>();
+        IntStream.range(0, Math.min(old.size(), now.size())).forEach(i -> keys.put(now.get(i), edit.label(old.get(i))));
+        return text.encode(edit.patched(edited, keys, new ArrayList<>()));
     }
 
     /** The key that paths have for a node's id. */

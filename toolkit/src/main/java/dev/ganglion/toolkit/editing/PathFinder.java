@@ -199,7 +199,9 @@ final class PathFinder {
                                 List.of(Role.KIND, Role.NAME, Role.LABEL).contains(own.role(entry.name()))
                                         || (resolved instanceof Schema.Items
                                                 && List.of("name", "node", item.shortKey())
-                                                        .contains(entry.name())))
+                                                        .contains(entry.name()))
+                                        || (item instanceof Schema.Data data
+                                                && data.keys().contains(entry.name())))
                         .map(Mapping.Entry::value)
                 : Stream.of(part.value());
         return Stream.concat(

@@ -1,7 +1,5 @@
 package dev.ganglion.toolkit.editing;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Location;
 import dev.ganglion.archive.Storing;
@@ -35,13 +33,14 @@ final class Placing {
         if (mod == null || Disk.isInside(file, mod)) {
             return location;
         }
-        Path root = workspace.isInGame(file)
-                ? requireNonNull(workspace.game())
-                : GameLayout.modRoot(Disk.folderOf(file))
-                        .orElseThrow(() -> GanglionException.io(
-                                location.toString(),
-                                "lies in no game's folder, so it has no place in the mod; name the game with --game, or leave out --mod",
-                                null));
+        Path root = workspace
+                .game()
+                .folderOf(file)
+                .or(() -> GameLayout.modRoot(Disk.folderOf(file)))
+                .orElseThrow(() -> GanglionException.io(
+                        location.toString(),
+                        "lies in no game's folder, so it has no place in the mod; name the game with --game, or leave out --mod",
+                        null));
         return new Location(mod.resolve(Disk.relative(Disk.real(root), Disk.real(file))), location.members());
     }
 

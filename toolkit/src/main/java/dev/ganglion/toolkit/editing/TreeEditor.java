@@ -79,7 +79,9 @@ public final class TreeEditor {
     }
 
     PathFinder find(String path) {
-        return new PathFinder(tree, schema, labels, path);
+        String implied = form.impliedKey();
+        boolean whole = implied.isEmpty() || path.equals(implied) || path.startsWith(implied + "/");
+        return new PathFinder(tree, schema, labels, whole ? path : implied + "/" + path);
     }
 
     /** Makes an edit. A path that matches nothing is an error. */
@@ -251,7 +253,11 @@ public final class TreeEditor {
                 throw GanglionException.usage(
                         "each position here has its own meaning, so nothing can be put between; set it instead");
             }
-            items.add(position, value);
+            items.add(
+                    position,
+                    own instanceof Schema.Data && !items.isEmpty() && !asIs
+                            ? Values.like(items.get(Math.min(position, items.size() - 1)), value)
+                            : value);
             put(list, Sequence.of(items));
             return Stream.concat(list.stream(), Stream.of(Integer.toString(position)))
                     .toList();

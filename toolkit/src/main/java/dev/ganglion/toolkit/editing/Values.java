@@ -4,6 +4,7 @@ import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.declare.Schema.Role;
 import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Shape.LeafType;
+import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
@@ -11,6 +12,7 @@ import dev.ganglion.core.text.TextNode;
 import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -47,7 +49,9 @@ final class Values {
     /** What takes the place of an old value. A fixed value also replaces whatever supplied one. */
     static TextNode replacing(@Nullable TextNode old, TextNode value, Schema schema) {
         String key = schema.shortKey();
-        if (key.isEmpty()) {
+        if (schema instanceof Schema.Data) {
+            return old == null ? value : like(old, value);
+        } else if (key.isEmpty()) {
             return typed(old, value, schema);
         }
         Mapping whole = old == null ? Mapping.EMPTY : schema.lengthened(old).asMapping();
@@ -85,8 +89,13 @@ final class Values {
         }
         Scalar same = switch (((Scalar) old).type()) {
             case BOOLEAN -> Scalar.of(value.asBoolean());
-            case FLOAT -> Scalar.of(value.asFloat());
-            case INTEGER -> Scalar.of(value.asLong(Integer.MIN_VALUE, 0xFFFF_FFFFL));
+            case FLOAT ->
+                tag.equals("!f64") ? Scalar.plain(Numbers.python(value.asDouble())) : Scalar.of(value.asFloat());
+            // The reader judges a number of 64 bits.
+            case INTEGER ->
+                (tag.equals("!ul") || tag.equals("!l")) && value instanceof Scalar wide
+                        ? Scalar.plain(wide.text())
+                        : Scalar.of(value.asLong(Integer.MIN_VALUE, 0xFFFF_FFFFL));
             case STRING, NULL -> Scalar.of(value instanceof Scalar scalar ? scalar.text() : value.asString());
         };
         return same.withTag(tag);
@@ -104,5 +113,25 @@ final class Values {
         return NamedTrees.field(node, schema, Role.IDENTITY)
                 .<TextNode>map(field -> inner.asMapping().with(field.name(), Scalar.of(guid.toString())))
                 .orElse(inner);
+    }
+
+    /** Free-form data with the types that a model of it has at the same keys. */
+    static TextNode like(TextNode model, TextNode value) {
+        if (model instanceof Scalar) {
+            return typed(model, value, Schema.ANY);
+        }
+        if (value.getClass() != model.getClass()) {
+            throw value.expected(model instanceof Mapping ? "a mapping" : "a list");
+        }
+        List<Mapping.Entry> parts = Trees.parts(model);
+        TextNode typed = Trees.map(
+                value,
+                (key, inner) -> Trees.get(model, List.of(key))
+                        .or(() -> model instanceof Sequence && !parts.isEmpty()
+                                ? Optional.of(parts.get(0).value())
+                                : Optional.empty())
+                        .map(own -> like(own, inner))
+                        .orElse(inner));
+        return typed instanceof Mapping map && map.tag().isEmpty() ? map.withTag(model.tag()) : typed;
     }
 }

@@ -31,6 +31,8 @@ public final class Finder {
     private final Map<Path, Map<String, Path>> listings = new ConcurrentHashMap<>();
     private final Map<Path, List<Item>> sharedPacks = new ConcurrentHashMap<>();
 
+    private final Map<List<Object>, List<Path>> sorted = new ConcurrentHashMap<>();
+
     public Finder(ZstdDictionaries dictionaries) {
         this.dictionaries = dictionaries;
     }
@@ -98,13 +100,15 @@ public final class Finder {
         return member;
     }
 
-    /** The file at a path in one of the packs that the game keeps loaded, which lie directly in {@code Pack}. */
-    Optional<Item> inSharedPacks(Path root, String path) {
+    /** The file at a path in one of the packs that the game keeps loaded, which lie directly in {@code Pack}. A mod's pack hides the game's. */
+    Optional<Item> inSharedPacks(Path root, String path, @Nullable Path mod) {
+        Path own = mod == null || mod.equals(root) ? null : entry(mod, "Pack");
         Path folder = entry(root, "Pack");
         if (folder == null) {
             return Optional.empty();
         }
-        return entries(folder, ".pack.zs").stream()
+        return Stream.concat(entries(folder, ".pack.zs").stream(), Stream.ofNullable(entry(folder, "TitleBG.pack")))
+                .filter(pack -> own == null || entry(own, Disk.nameOf(pack)) == null)
                 .flatMap(pack -> listing(pack).isEmpty()
                         ? sharedPacks.computeIfAbsent(pack, this::readablePack).stream()
                                 .flatMap(item -> item.exactMember(path).stream())
@@ -125,10 +129,12 @@ public final class Finder {
 
     /** What a folder holds whose name ends so, sorted. */
     List<Path> entries(Path folder, String ending) {
-        return listing(folder).values().stream()
-                .filter(entry -> FileNames.endsWith(Disk.nameOf(entry), ending))
-                .distinct()
-                .sorted()
-                .toList();
+        return sorted.computeIfAbsent(
+                List.of(folder, ending),
+                key -> listing(folder).values().stream()
+                        .filter(entry -> FileNames.endsWith(Disk.nameOf(entry), ending))
+                        .distinct()
+                        .sorted()
+                        .toList());
     }
 }

@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** What the folders of a game or a mod are called, and so where a file's root is. */
 public final class GameLayout {
@@ -43,9 +42,9 @@ public final class GameLayout {
 
     /** The {@code romfs} or {@code content} folder in a folder of a game or a mod, or else that folder itself. */
     public static Path contentOf(Path folder) {
-        return Stream.of("romfs", "content", "01007EF00011E000/romfs", "0100F2C0115B6000/romfs")
+        return Stream.of("romfs", "content", "content/0010", "0010", "01007EF00011E000/romfs", "0100F2C0115B6000/romfs")
                 .flatMap(path -> Disk.find(folder, path).stream())
-                .filter(content -> !lowerName(content).equals("content") || hasSigns(content))
+                .filter(content -> lowerName(content).equals("romfs") || hasSigns(content))
                 .findFirst()
                 .or(() -> onlyWayToRomfs(folder))
                 .orElse(folder);
@@ -87,10 +86,12 @@ public final class GameLayout {
     }
 
     /** The folder in use when a user names this folder, or a file in it. No name in a file leads outside it. */
-    public static Path rootFor(Path folder, @Nullable Path game) {
+    public static Path rootFor(Path folder, List<Path> games) {
         Path absolute = folder.toAbsolutePath().normalize();
-        if (game != null && absolute.startsWith(game)) {
-            return game;
+        for (Path game : games) {
+            if (absolute.startsWith(game)) {
+                return game;
+            }
         }
         Path root = absolute;
         for (Path at = absolute; at.getParent() != null; at = at.getParent()) {
@@ -113,6 +114,15 @@ public final class GameLayout {
     public static boolean isArchiveName(String name) {
         String bare = FileNames.withoutZstd(name);
         return bare.indexOf('.') > 0
+                && !FileNames.endsWith(bare, "questpack")
                 && Stream.of("pack", "sarc", ".szs").anyMatch(ending -> FileNames.endsWith(bare, ending));
+    }
+
+    /** Whether a root has something whose path starts so, such as {@code Pack/AI.Global}. */
+    public static boolean has(Path root, String start) {
+        int slash = start.lastIndexOf('/') + 1;
+        return Disk.find(root, start.substring(0, slash)).filter(Files::isDirectory).stream()
+                .flatMap(folder -> Disk.list(folder).stream())
+                .anyMatch(entry -> Disk.nameOf(entry).regionMatches(true, 0, start, slash, start.length() - slash));
     }
 }

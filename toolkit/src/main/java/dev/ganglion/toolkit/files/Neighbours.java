@@ -8,12 +8,12 @@ import dev.ganglion.toolkit.formats.FileNames;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Finds a file's neighbours: in its archives, in the folder in use, and in the game. */
 final class Neighbours implements Resolver {
@@ -24,13 +24,13 @@ final class Neighbours implements Resolver {
     private final Item item;
     private final Path root;
     private final Finder finder;
-    private final @Nullable Path game;
+    private final List<Path> games;
 
-    Neighbours(Item item, Path root, Finder finder, @Nullable Path game) {
+    Neighbours(Item item, Path root, Finder finder, List<Path> games) {
         this.item = item;
         this.root = root;
         this.finder = finder;
-        this.game = game;
+        this.games = games;
     }
 
     /** The path without {@code .} and {@code ..}; empty if it leads above its start. */
@@ -81,20 +81,23 @@ final class Neighbours implements Resolver {
             found = below(at, path);
         }
         if (found.isEmpty() && GameLayout.isGamePath(path)) {
-            found = below(own, path.substring(path.lastIndexOf('/') + 1)).or(() -> finder.inSharedPacks(root, path));
+            found = below(own, path.substring(path.lastIndexOf('/') + 1));
         }
-        return found.map(file -> resource(file, root)).or(() -> inGame(path));
+        return found.or(() -> finder.inSharedPacks(root, path, null))
+                .map(file -> resource(file, root))
+                .or(() -> inGame(path));
     }
 
     private Optional<Resource> inGame(String path) {
-        Path folder = game;
-        return folder == null
-                ? Optional.empty()
-                : finder.below(folder, path)
+        return games.stream()
+                .flatMap(folder -> finder
+                        .below(folder, path)
                         .or(() -> inOwnPack(folder, path))
-                        .or(() -> finder.inSharedPacks(folder, path))
+                        .or(() -> finder.inSharedPacks(folder, path, root))
                         .filter(file -> Disk.isInside(file.location().file(), folder))
-                        .map(file -> resource(file, folder));
+                        .map(file -> resource(file, folder))
+                        .stream())
+                .findFirst();
     }
 
     /** A file that was taken out of its pack still belongs with the game's pack of that actor. */
@@ -133,16 +136,19 @@ final class Neighbours implements Resolver {
 
     @Override
     public Optional<Resource> original() {
-        Path folder = game;
-        return folder == null ? Optional.empty() : originalItem().map(file -> resource(file, folder));
+        return originalItem()
+                .map(file -> resource(
+                        file, GameLayout.rootFor(Disk.folderOf(file.location().file()), games)));
     }
 
     /** The game's copy: at the same path from any folder above, or else in the pack of the same actor. */
     Optional<Item> originalItem() {
-        Path folder = game;
-        if (folder == null || root.equals(folder)) {
-            return Optional.empty();
-        }
+        return games.contains(root)
+                ? Optional.empty()
+                : games.stream().flatMap(folder -> originalIn(folder).stream()).findFirst();
+    }
+
+    private Optional<Item> originalIn(Path folder) {
         String path = wholePath();
         for (int from = 0; ; from = path.indexOf('/', from) + 1) {
             Optional<Item> found = finder.below(folder, path.substring(from));
@@ -162,7 +168,7 @@ final class Neighbours implements Resolver {
 
     @Override
     public boolean seesGame() {
-        return game != null;
+        return !games.isEmpty();
     }
 
     @Override
@@ -187,7 +193,7 @@ final class Neighbours implements Resolver {
 
             @Override
             public Resolver neighbours() {
-                return new Neighbours(found, itsRoot, finder, game);
+                return new Neighbours(found, itsRoot, finder, games);
             }
         };
     }

@@ -8,6 +8,7 @@ import dev.ganglion.core.GanglionException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,9 @@ public final class Scope {
         this.prefix = prefix;
         this.root = root != null
                 ? root
-                : GameLayout.rootFor(item == null ? location.file() : Disk.folderOf(location.file()), workspace.game());
+                : GameLayout.rootFor(
+                        item == null ? location.file() : Disk.folderOf(location.file()),
+                        workspace.game().folders());
         this.finder = new Finder(workspace.dictionaries());
     }
 
@@ -122,6 +125,14 @@ public final class Scope {
     }
 
     Neighbours neighboursOf(Item file) {
-        return new Neighbours(file, root, finder, workspace.game());
+        return new Neighbours(file, root, finder, workspace.game().folders());
+    }
+
+    /** The file at a path in the game. */
+    public Optional<Source> inGame(String path) {
+        return workspace.game().folders().stream()
+                .flatMap(folder -> finder.below(folder, path).stream())
+                .findFirst()
+                .map(found -> Scope.of(workspace, found, null).source());
     }
 }

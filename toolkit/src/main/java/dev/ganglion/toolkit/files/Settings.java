@@ -1,34 +1,24 @@
 package dev.ganglion.toolkit.files;
 
-import dev.ganglion.archive.ZstdDictionaries;
 import dev.ganglion.core.Links;
 import dev.ganglion.toolkit.names.NameLists;
 import dev.ganglion.toolkit.results.Progress;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The options from which a {@link Workspace} is made.
- *
- * @param game the dumped game's folder
- */
+/** The options from which a {@link Workspace} is made. */
 public record Settings(
-        @Nullable Path game, @Nullable Path configFolder, List<Path> nameLists, Links links, Set<String> disabled) {
+        Game game, @Nullable Path configFolder, List<Path> nameLists, Links links, Set<String> disabled) {
+    public static final Settings DEFAULTS = new Settings(Game.NONE, null, List.of(), Links.STRICT, Set.of());
+
+    public Settings withGame(Game other) {
+        return new Settings(other, configFolder, nameLists, links, disabled);
+    }
+
     public Workspace workspace() {
-        Path root = game == null
-                ? null
-                : GameLayout.contentOf(game).toAbsolutePath().normalize();
-        return new Workspace(
-                root,
-                new ZstdDictionaries(Stream.ofNullable(root).toList()),
-                NameLists.dictionary(configFolder, nameLists),
-                links,
-                false,
-                false,
-                disabled,
-                Progress.NONE);
+        return Workspace.of(
+                game, NameLists.dictionary(configFolder, nameLists), links, false, false, disabled, Progress.NONE);
     }
 }

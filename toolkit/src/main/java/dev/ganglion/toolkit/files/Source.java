@@ -56,8 +56,8 @@ public record Source(Scope scope, Item item, List<String> steps) {
     }
 
     /** The same, but a binary with damage that can be mended as text is read too, with an error among its findings. */
-    public Logic<?> readToMend() {
-        Recognition found = Recognition.of(item).orElseThrow(() -> Recognition.refusal(item));
+    public Logic<?> readToMend(String destination) {
+        Recognition found = Recognition.of(item, destination).orElseThrow(() -> Recognition.refusal(item));
         try {
             return read(found);
         } catch (GanglionException e) {

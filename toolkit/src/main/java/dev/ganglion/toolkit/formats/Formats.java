@@ -5,6 +5,7 @@ import dev.ganglion.formats.aamp.AampFormat;
 import dev.ganglion.formats.ainb.AinbFormat;
 import dev.ganglion.formats.asb.AsbFormat;
 import dev.ganglion.formats.baev.BaevFormat;
+import dev.ganglion.formats.byml.BymlFormat;
 import dev.ganglion.formats.debtree.DebtreeFormat;
 import dev.ganglion.formats.i76.I76Format;
 import java.util.ArrayList;
@@ -23,6 +24,7 @@ public final class Formats {
         all.add(AinbFormat.INSTANCE);
         all.add(AsbFormat.INSTANCE);
         all.add(BaevFormat.INSTANCE);
+        all.add(BymlFormat.INSTANCE);
         all.add(DebtreeFormat.INSTANCE);
         all.add(I76Format.INSTANCE);
         return List.copyOf(all);

@@ -12,6 +12,7 @@ import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.Reading;
+import dev.ganglion.core.Resolver;
 import dev.ganglion.core.declare.DeclaredForm;
 import dev.ganglion.core.declare.NodeLabels;
 import dev.ganglion.core.graph.Graph;
@@ -238,5 +239,10 @@ public record Logic<M>(Format<M> format, M model, Form form, Context context) {
     public GanglionException lacks(String what) {
         return GanglionException.unsupported(
                 Place.ofLocation(context.location()), "a file of the format " + format.name() + " has no " + what);
+    }
+
+    /** This file with no neighbours, so that it says only what it holds itself. */
+    public Logic<M> alone() {
+        return new Logic<>(format, model, form, context.forFile(context.location(), Resolver.NONE));
     }
 }

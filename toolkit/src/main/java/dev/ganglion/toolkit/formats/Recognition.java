@@ -29,6 +29,11 @@ public record Recognition(
         @Nullable Text text) {
     /** Tells a logic file of any form. A large file of another kind is not read beyond its first bytes. */
     public static Optional<Recognition> of(Item item) {
+        return of(item, "");
+    }
+
+    /** The same, where a text with no marker may also go by the name of its destination, or of what it is compared with. */
+    public static Optional<Recognition> of(Item item, String partner) {
         byte[] head = item.head();
         for (Format<?> format : Formats.ALL) {
             Optional<String> version = format.identify(head);
@@ -40,18 +45,29 @@ public record Recognition(
             return Optional.empty();
         }
         String name = item.location().name();
+        Form form = FileNames.formOf(name).orElse(Form.BINARY);
         boolean isText = Text.looksLikeText(head);
+        // A name wins over content that only looks like another format's, as a BYML with the key 'Info' does.
+        Optional<Recognition> byName = isText && form == Form.TEXT ? byName(name) : Optional.empty();
+        if (byName.isPresent()) {
+            return byName;
+        }
         Optional<Recognition> byContent =
                 isText && item.size() <= Limits.TEXT ? ofText(item.content()) : Optional.empty();
-        if (byContent.isPresent()) {
-            return byContent;
-        }
-        Form form = FileNames.formOf(name).orElse(Form.BINARY);
         String binaryName = FileNames.withoutZstd(FileNames.stem(name));
+        return byContent
+                .or(() -> Formats.ALL.stream()
+                        .filter(format -> format.claims(binaryName))
+                        .findFirst()
+                        .map(format -> new Recognition(format, form, "", null)))
+                .or(() -> isText ? byName(partner) : Optional.empty());
+    }
+
+    private static Optional<Recognition> byName(String name) {
         return Formats.ALL.stream()
-                .filter(format -> format.claims(binaryName))
+                .filter(format -> format.namesText(FileNames.withoutZstd(FileNames.stem(name))))
                 .findFirst()
-                .map(format -> new Recognition(format, form, "", null));
+                .map(format -> new Recognition(format, Form.TEXT, "", null));
     }
 
     /** Tells a text or a named file. */
@@ -99,6 +115,11 @@ public record Recognition(
         } catch (GanglionException e) {
             return e.in(location);
         }
-        return GanglionException.unsupported(Place.ofLine(1, 1).in(location), expected + "other text");
+        return GanglionException.unsupported(
+                Place.ofLine(1, 1).in(location),
+                expected + "other text"
+                        + (FileNames.formOf(location).isEmpty()
+                                ? ""
+                                : ". BYML's text goes by its name, such as X.byml.yml, or by that of its destination"));
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.toolkit.actor.ModChecks;
 import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Sums;
 import dev.ganglion.toolkit.files.Walk;
@@ -113,6 +114,13 @@ public final class Building {
                 made.keySet().stream().filter(unit -> !units.containsKey(unit)).toList()) {
             requireNonNull(made.remove(gone)).outputs().forEach(Disk::delete);
         }
+        ModChecks.consoles(folder.byteOrders()).stream()
+                .filter(finding -> !workspace.disabled().contains(finding.rule().id()))
+                .limit(1)
+                .forEach(finding -> sink.note("Warning: " + finding.place() + ": " + finding.message()
+                        + ", so neither console can use all of it. ["
+                        + finding.rule().id() + "]"));
+        boolean first = made.isEmpty();
         Map<String, String> producers = new ConcurrentHashMap<>();
         List<Made> fresh = Collections.synchronizedList(new ArrayList<>());
         sink.addAll(Walk.<String, Written>each(workspace, due, (unit, part) -> {
@@ -139,7 +147,12 @@ public final class Building {
                     .forEach((member, pack) -> edited.computeIfAbsent(member, name -> new HashSet<>())
                             .add(pack.substring(pack.lastIndexOf('/') + 1)));
         }
-        sink.attempt(() -> target.finish(sizes, sink));
+        // The table is for the whole mod, and must not speak of a pack that was refused.
+        if (sink.hasFailed() && fresh.stream().allMatch(result -> result.sizes().isEmpty())) {
+            sink.note("The size table was not written.");
+        } else {
+            sink.attempt(() -> target.finish(sizes, first, sink));
+        }
         edited.keySet()
                 .removeIf(member -> fresh.stream()
                         .noneMatch(result -> result.editedMembers().containsKey(member)));

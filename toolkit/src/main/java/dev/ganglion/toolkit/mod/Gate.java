@@ -3,18 +3,24 @@ package dev.ganglion.toolkit.mod;
 import dev.ganglion.archive.Location;
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.toolkit.actor.Actor;
+import dev.ganglion.toolkit.actor.ActorChecks;
 import dev.ganglion.toolkit.check.Checking;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.FileNames;
+import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.formats.Recognition;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The check before a build. It lets through the errors that the original had, and no others. */
 final class Gate {
@@ -33,7 +39,10 @@ final class Gate {
 
     private static List<Finding> errorsOf(Source source) {
         try {
-            return Recognition.of(source.item()).map(found -> source.read(found).check()).orElse(List.of()).stream()
+            return Recognition.of(source.item())
+                    .map(found -> findingsOf(source, source.read(found)))
+                    .orElse(List.of())
+                    .stream()
                     .filter(Finding::isError)
                     .toList();
         } catch (GanglionException e) {
@@ -51,7 +60,7 @@ final class Gate {
     static Map<String, List<String>> errorsIn(Path folder, Workspace workspace) {
         return Walk.<Fault>all(
                         Scope.of(
-                                workspace.game() != null ? workspace : workspace.withGame(folder),
+                                workspace.game().isGiven() ? workspace : workspace.withGame(List.of(folder)),
                                 Location.of(folder),
                                 folder.toAbsolutePath().normalize()),
                         (source, sink) ->
@@ -66,31 +75,44 @@ final class Gate {
         Workspace workspace = folder.scope().workspace();
         Manifest manifest = folder.manifest();
         // A game folder shows more errors. If the original was checked without one, what was not edited is too.
-        boolean stricter = workspace.game() != null
+        boolean stricter = workspace.game().isGiven()
                 && !manifest.sawGame()
                 && folder.deleted().isEmpty();
         Scope asBefore = stricter
                 ? Scope.of(
-                        workspace.withoutGame(),
+                        workspace.withGame(List.of()).withKnowledge(workspace.knowledge()),
                         folder.scope().location(),
                         folder.scope().root())
                 : folder.scope();
         return Walk.<Path, Finding>each(workspace, files, (file, sink) -> {
                     Source whole = folder.scope().source(file);
-                    Walk.inside(
-                            stricter && folder.isUnedited(whole) ? asBefore.source(file) : whole,
-                            sink,
-                            (source, unused) -> {
-                                List<String> known =
-                                        new ArrayList<>(manifest.errors().getOrDefault(pathOf(source), List.of()));
-                                errorsOf(source).stream()
-                                        .filter(error -> !known.remove(keyOf(error))
-                                                && !workspace
-                                                        .disabled()
-                                                        .contains(error.rule().id()))
-                                        .forEach(sink::result);
-                            });
+                    // Of a file that was not edited, only what its neighbours do to it can be new, if the original was
+                    // asked that.
+                    Supplier<Boolean> unedited = () -> folder.isUnedited(whole);
+                    Predicate<Finding> isOld = error -> (error.rule().id().matches("(class|byml)\\..*|unreadable")
+                                    || (!manifest.sawActors()
+                                            && folder.deleted().isEmpty()
+                                            && error.rule().id().matches("actor\\..*|aamp.missing-file")))
+                            && unedited.get();
+                    Walk.inside(stricter && unedited.get() ? asBefore.source(file) : whole, sink, (source, unused) -> {
+                        List<String> known = new ArrayList<>(manifest.errors().getOrDefault(pathOf(source), List.of()));
+                        errorsOf(source).stream()
+                                .filter(error -> !known.remove(keyOf(error))
+                                        && !workspace
+                                                .disabled()
+                                                .contains(error.rule().id())
+                                        && !isOld.test(error))
+                                .forEach(sink::result);
+                    });
                 })
                 .results();
+    }
+
+    private static List<Finding> findingsOf(Source source, Logic<?> logic) {
+        return Stream.concat(
+                        logic.check().stream(),
+                        Actor.at(logic, source.item().location()).stream()
+                                .flatMap(actor -> new ActorChecks(actor, source).findings().stream()))
+                .toList();
     }
 }

@@ -30,11 +30,17 @@ import org.jspecify.annotations.Nullable;
  * @param file the name of the one file that was unpacked; empty if a folder was
  * @param within where that folder lay below the game's root, such as {@code Pack/Actor}; empty if it was the root
  * @param sawGame whether the errors were found with a game folder at hand
+ * @param sawActors whether the errors include those of BYML, of classes and of whole actors, which version 1.0 did not look for
  * @param entries by the path that the binary would have in the unpacked folder
  * @param errors the errors that the original had, by path, as rule and node
  */
 public record Manifest(
-        String file, String within, boolean sawGame, Map<String, Entry> entries, Map<String, List<String>> errors) {
+        String file,
+        String within,
+        boolean sawGame,
+        boolean sawActors,
+        Map<String, Entry> entries,
+        Map<String, List<String>> errors) {
     private static final String KEY = "unpacked";
     private static final int VERSION = 1;
 
@@ -99,6 +105,7 @@ public record Manifest(
                 inside(fields, "file"),
                 inside(fields, "within"),
                 fields.bool("checked-with-game", false),
+                fields.bool("checked-actors", false),
                 entries,
                 errors);
         fields.refuseOthers();
@@ -174,6 +181,7 @@ public record Manifest(
                 .put(KEY, VERSION)
                 .putUnlessEmpty("file", Scalar.of(file))
                 .putUnlessEmpty("within", Scalar.of(within));
+        root.put("checked-actors", sawActors);
         if (sawGame) {
             root.put("checked-with-game", true);
         }

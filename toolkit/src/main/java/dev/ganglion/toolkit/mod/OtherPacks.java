@@ -2,14 +2,10 @@ package dev.ganglion.toolkit.mod;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.ganglion.archive.Disk;
-import dev.ganglion.archive.Item;
-import dev.ganglion.archive.Sarc;
-import dev.ganglion.toolkit.files.GameLayout;
+import dev.ganglion.archive.Location;
+import dev.ganglion.toolkit.editing.Copies;
 import dev.ganglion.toolkit.files.Sink;
-import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,8 +17,6 @@ import java.util.stream.Collectors;
 final class OtherPacks {
     private static final int MOST_NAMED = 40;
 
-    private record Holder(String member, String pack) {}
-
     private final Workspace workspace;
     private final Map<String, List<String>> packsOf = new HashMap<>();
 
@@ -32,26 +26,17 @@ final class OtherPacks {
 
     /** Adds a note for each member. {@code edited} gives the file names of the packs in which each was edited. */
     void report(Map<String, Set<String>> edited, Sink<?> sink) {
-        Path game = workspace.game();
-        if (game == null) {
-            return;
-        }
+
         Set<String> unknown = edited.keySet().stream()
                 .filter(member -> !packsOf.containsKey(member))
                 .collect(Collectors.toSet());
         if (!unknown.isEmpty()) {
             unknown.forEach(member -> packsOf.put(member, new ArrayList<>()));
-            List<Path> packs = Disk.filesBelow(game).stream()
-                    .filter(file -> GameLayout.isArchiveName(Disk.nameOf(file)))
-                    .toList();
-            Walk.<Path, Holder>each(
-                            workspace,
-                            packs,
-                            (pack, part) -> search(
-                                    Item.of(pack, workspace.dictionaries()), Disk.relative(game, pack), unknown, part))
-                    .results()
-                    .forEach(holder ->
-                            requireNonNull(packsOf.get(holder.member())).add(holder.pack()));
+            Copies.among(workspace, List.of(), unknown).results().stream()
+                    .filter(Location::inArchive)
+                    .forEach(copy -> requireNonNull(packsOf.get(copy.memberName()))
+                            .add(copy.archive()
+                                    .from(workspace.game().folderOf(copy.file()).orElseThrow())));
         }
         edited.forEach((member, own) -> {
             List<String> others = packsOf.getOrDefault(member, List.of()).stream()
@@ -66,17 +51,5 @@ final class OtherPacks {
                         + (others.size() > MOST_NAMED ? ", ..." : ""));
             }
         });
-    }
-
-    private static void search(Item pack, String path, Set<String> members, Sink<Holder> sink) {
-        if (pack.isArchive()) {
-            for (Sarc.Member member : pack.sarc().members()) {
-                if (members.contains(member.name())) {
-                    sink.result(new Holder(member.name(), path));
-                } else if (GameLayout.isArchiveName(member.name())) {
-                    search(pack.exactMember(member.name()).orElseThrow(), path + "//" + member.name(), members, sink);
-                }
-            }
-        }
     }
 }

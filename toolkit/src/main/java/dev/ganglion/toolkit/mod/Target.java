@@ -1,8 +1,10 @@
 package dev.ganglion.toolkit.mod;
 
 import dev.ganglion.archive.Disk;
+import dev.ganglion.archive.FolderLock;
 import dev.ganglion.archive.Item;
 import dev.ganglion.archive.Location;
+import dev.ganglion.archive.SizeTable;
 import dev.ganglion.archive.Storing;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.toolkit.files.GameLayout;
@@ -13,7 +15,6 @@ import dev.ganglion.toolkit.formats.FileNames;
 import dev.ganglion.toolkit.mod.UnpackedFolder.Built;
 import dev.ganglion.toolkit.results.Written;
 import dev.ganglion.toolkit.sizes.ModTable;
-import dev.ganglion.toolkit.sizes.SizeChecks;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,10 @@ final class Target {
     private final Location destination;
     private final Path root;
     private final @Nullable ModTable table;
-    private final boolean tableIsGames;
+
+    /** The tables among the unpacked files. */
+    private final List<Item> ownTables;
+
     private volatile boolean edited;
 
     private Target(UnpackedFolder folder, Location destination) {
@@ -41,20 +45,17 @@ final class Target {
         this.destination = destination;
         Path path = destination.file().toAbsolutePath().normalize();
         String within = folder.manifest().within();
-        Optional<ModTable> own;
-        if (isFile()) {
-            Optional<Path> mod = GameLayout.modRoot(Disk.folderOf(path));
-            root = mod.orElse(Disk.folderOf(path));
-            own = mod.flatMap(found -> ModTable.in(found, workspace));
-        } else {
-            root = !within.isEmpty() && path.endsWith(within)
-                    ? path.resolve(within.replaceAll("[^/]+", "..")).normalize()
-                    : path;
-            own = ModTable.in(folder.file(""), workspace)
-                    .or(() -> root.equals(path) ? Optional.empty() : ModTable.in(root, workspace));
-        }
-        tableIsGames = own.isEmpty();
-        table = own.or(() -> isFile() ? Optional.empty() : ModTable.ofGame(root, workspace))
+        Optional<Path> mod = isFile()
+                ? GameLayout.modRoot(Disk.folderOf(path))
+                : Optional.of(
+                        !within.isEmpty() && path.endsWith(within)
+                                ? path.resolve(within.replaceAll("[^/]+", "..")).normalize()
+                                : path);
+        root = mod.orElse(Disk.folderOf(path));
+        Optional<ModTable> own = isFile() ? Optional.empty() : ModTable.in(folder.file(""), workspace);
+        ownTables = own.map(found -> List.copyOf(found.tables().keySet())).orElse(List.of());
+        table = mod.flatMap(found ->
+                        own.or(() -> ModTable.in(found, workspace)).or(() -> ModTable.ofGame(found, workspace)))
                 .map(found -> new ModTable(root, found.tables(), workspace))
                 .orElse(null);
     }
@@ -100,11 +101,9 @@ final class Target {
                     .limit(1)
                     .forEach(other ->
                             sink.note("Left out " + folder.file(other) + ", which lies outside " + file + "."));
-        } else if (table != null) {
-            table.tables()
-                    .keySet()
-                    .forEach(item -> units.remove(
-                            Disk.relative(folder.file(""), item.location().file())));
+        } else {
+            ownTables.forEach(item ->
+                    units.remove(Disk.relative(folder.file(""), item.location().file())));
         }
     }
 
@@ -123,39 +122,74 @@ final class Target {
                 ? location.file()
                 : root.resolve(folder.manifest().within()).resolve(built.name());
         Item item = Item.of(location.inArchive() ? location : Location.of(named), stored, workspace.dictionaries());
-        boolean changed = location.inArchive()
-                ? Storing.write(location, item.content(), workspace.dictionaries())
-                : Disk.update(location.file(), stored);
+        boolean changed = FolderLock.around(location.file(), () -> {
+            folder.seen().backUp(location, stored, workspace, sink);
+            boolean wrote = location.inArchive()
+                    ? Storing.write(location, item.content(), workspace.dictionaries())
+                    : Disk.update(location.file(), stored);
+            folder.seen()
+                    .note(
+                            location,
+                            location.inArchive()
+                                    ? Item.open(location, workspace.dictionaries())
+                                            .stored()
+                                    : stored);
+            return wrote;
+        });
         sink.result(new Written(from.toString(), location.toString(), changed));
         if (!built.edits().isEmpty()) {
             edited = true;
         }
         ModTable sizeTable = table;
-        if (sizeTable != null && (tableIsGames || !built.edits().isEmpty())) {
+        if (sizeTable != null && !built.edits().isEmpty()) {
             Set<List<String>> edits = Set.copyOf(built.edits());
-            // The game's table knows nothing of what the mod had changed before it was unpacked.
             sizeTable.collect(
-                    Scope.of(workspace, item, root).source(),
-                    each -> edits.contains(each.steps()) || (tableIsGames && SizeChecks.differsFromGame(each)),
-                    sizes,
-                    sink);
+                    Scope.of(workspace, item, root).source(), each -> edits.contains(each.steps()), sizes, sink);
             if (location.inArchive()) {
-                sizeTable.collectAround(Item.open(location, workspace.dictionaries()), sizes);
+                sizeTable.collectAround(Item.open(location, workspace.dictionaries()), sizes, sink);
             }
         }
         return location.inArchive() ? Optional.empty() : Optional.of(location.file());
     }
 
     /** Writes the size table, or says how to get one. */
-    void finish(Map<String, Long> sizes, Sink<Written> sink) {
-        if (table != null) {
-            table.raise(sizes, root, sink);
-        } else if (edited) {
-            sink.note(
-                    isFile()
-                            ? ModTable.ADVICE
-                            : "No size table was written, and a file that outgrows its entry crashes the game: give --game, so that the game's table can be started from.");
+    void finish(Map<String, Long> sizes, boolean measuresAll, Sink<Written> sink) {
+        Sink<Written> copied = new Sink<>(workspace);
+        for (Item own : ownTables) {
+            // A table that is there already may have entries for files that were written into the mod by other means.
+            Path file = destination
+                    .file()
+                    .resolve(Disk.relative(folder.file(""), own.location().file()));
+            FolderLock.around(file, () -> {
+                SizeTable both = ModTable.read(own);
+                try {
+                    both = Files.exists(file)
+                            ? both.atLeast(ModTable.read(Item.of(file, workspace.dictionaries())))
+                            : both;
+                } catch (GanglionException e) {
+                    // A damaged one is replaced.
+                }
+                if (!ModTable.holds(file, both.write(), workspace)) {
+                    Disk.update(file, own.storedFor(both.write()));
+                    copied.result(new Written("", Disk.shortened(file), true));
+                }
+                return file;
+            });
         }
+        Sink<Written> tables = new Sink<>(workspace);
+        if (table != null) {
+            ModTable.enter(root, workspace, !isFile() && measuresAll, (any, all) -> all.putAll(sizes), tables);
+        } else if (edited) {
+            sink.note(ModTable.advice(
+                    workspace, !isFile() || GameLayout.modRoot(root).isPresent()));
+        }
+        sink.absorb(tables.outcome())
+                .forEach(written -> sink.result(new Written(
+                        written.source(),
+                        written.destination(),
+                        written.changed()
+                                || copied.outcome().results().stream()
+                                        .anyMatch(copy -> copy.destination().equals(written.destination())))));
         String within = folder.manifest().within();
         if (!isFile()
                 && !within.isEmpty()

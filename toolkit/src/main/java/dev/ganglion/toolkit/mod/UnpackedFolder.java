@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.archive.Compression;
 import dev.ganglion.archive.Disk;
+import dev.ganglion.archive.Item;
 import dev.ganglion.archive.Location;
 import dev.ganglion.archive.PortableNames;
 import dev.ganglion.archive.SarcLayout;
@@ -23,8 +24,11 @@ import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.FileNames;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.formats.Recognition;
+import dev.ganglion.toolkit.index.OwnTables;
 import dev.ganglion.toolkit.mod.Manifest.Entry;
 import dev.ganglion.toolkit.mod.Manifest.Kind;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -32,11 +36,14 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** An unpacked folder as it is now, and how each of its files and archives is put together again. */
@@ -45,6 +52,7 @@ final class UnpackedFolder {
     private final Manifest manifest;
     private final Originals originals;
     private final List<String> paths;
+    private final Set<String> superseded = new HashSet<>();
 
     /**
      * A file or member that was put together.
@@ -62,24 +70,41 @@ final class UnpackedFolder {
                         null));
         originals = Originals.of(folder);
         ZstdDictionaries dictionaries = workspace.dictionaries().and(GameLayout.contentOf(folder));
-        scope = Scope.of(
+        scope = OwnTables.of(Scope.of(
                 workspace.withDictionaries(
                         originals.dictionaries().map(dictionaries::and).orElse(dictionaries)),
                 Location.of(folder),
-                folder.toAbsolutePath().normalize());
-        paths = Disk.filesBelow(folder).stream()
+                folder.toAbsolutePath().normalize()));
+        Set<String> all = Disk.filesBelow(folder).stream()
                 .map(file -> Disk.relative(folder, file))
                 .filter(this::isContent)
-                .toList();
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        // A binary that is as it was unpacked gives way to a text beside it, which may hold only a part of it.
+        all.stream()
+                .filter(path -> FileNames.formOf(path).isPresent()
+                        && !manifest.entries().containsKey(path))
+                .map(FileNames::stem)
+                .filter(all::contains)
+                .forEach(binary -> {
+                    Entry entry = manifest.entries().get(binary);
+                    if (entry != null
+                            && entry.kind() == Kind.KEPT
+                            && entry.sum().equals(Sums.of(Disk.read(file(binary))))) {
+                        superseded.add(binary);
+                    }
+                });
+        all.removeAll(superseded);
+        paths = List.copyOf(all);
+    }
+
+    Seen seen() {
+        return new Seen(originals.folder());
     }
 
     /** What editors, git and the system leave about is no part of a mod, unless the original had it. */
     private boolean isContent(String path) {
         String name = path.substring(path.lastIndexOf('/') + 1).toLowerCase(Locale.ROOT);
-        boolean litter = path.startsWith(".")
-                || name.startsWith(".")
-                || name.contains(".scenario.")
-                || name.matches("thumbs\\.db|desktop\\.ini|.*(~|\\.bak|\\.orig|\\.swp|\\.tmp)");
+        boolean litter = path.startsWith(".") || name.contains(".scenario.") || Disk.isLitter(name);
         return manifest.entries().containsKey(path)
                 || manifest.entries().containsKey(FileNames.stem(path))
                 || (!litter && !path.equals(GameLayout.MANIFEST));
@@ -225,7 +250,16 @@ final class UnpackedFolder {
         String binaryPath = manifest.entries().containsKey(FileNames.stem(path))
                 ? FileNames.stem(path)
                 : path.substring(0, slash) + logic.binaryName(path.substring(slash));
-        List<Built> built = new ArrayList<>(List.of(store(binaryPath, prefix, logic.binary(null))));
+        Item old =
+                superseded.contains(binaryPath) ? scope.source(file(binaryPath)).item() : null;
+        byte[] binary = logic.binary(old == null ? null : old.content());
+        List<Built> built = new ArrayList<>(List.of(
+                old == null
+                        ? store(binaryPath, prefix, binary)
+                        : new Built(
+                                nameOf(binaryPath, prefix),
+                                Bytes.of(old.storedFor(binary)),
+                                Arrays.equals(binary, old.content()) ? List.of() : List.of(List.of()))));
         String zstd = binaryPath.substring(FileNames.withoutZstd(binaryPath).length());
         String root = prefix.isEmpty() ? Disk.relative(file(""), GameLayout.contentOf(file(""))) : "";
         for (Format.Companion companion : logic.companions()) {
@@ -272,5 +306,29 @@ final class UnpackedFolder {
 
     private static String nameOf(String path, String prefix) {
         return prefix.isEmpty() ? path : PortableNames.restore(path.substring(prefix.length()));
+    }
+
+    /** Whether each pack is big-endian, by its path. A new folder takes the byte order of its like. */
+    Map<String, Boolean> byteOrders() {
+        Map<String, Boolean> orders = new TreeMap<>();
+        for (String unit : units().keySet().stream()
+                .filter(path -> FileNames.endsWith(path, "pack")
+                        && !path.toLowerCase(Locale.ROOT).matches("(.*/)?01007ef\\w+/.*"))
+                .toList()) {
+            if (Files.isDirectory(file(unit))) {
+                orders.put(
+                        file(unit).toString(),
+                        requireNonNull(Objects.requireNonNullElseGet(
+                                                manifest.entries().get(unit), () -> likeItsKind(unit))
+                                        .layout())
+                                .bigEndian());
+            } else {
+                new Sink<>(scope.workspace())
+                        .attempt(() -> orders.put(
+                                file(unit).toString(),
+                                scope.source(file(unit)).item().sarc().order() == ByteOrder.BIG_ENDIAN));
+            }
+        }
+        return orders;
     }
 }

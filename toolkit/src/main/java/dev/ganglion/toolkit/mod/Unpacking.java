@@ -42,23 +42,25 @@ public final class Unpacking {
     private static final Rule STAYS_BINARY = Rule.warning(
             "unpack.stays-binary",
             "A file would not come back identical from text",
-            "Convert it yourself if its meaning is all that you need.");
+            "Unpack with --same-meaning if its meaning is all that you need.");
 
-    public static final List<Rule> RULES = List.of(STAYS_BINARY);
+    public static final List<Rule> RULES = List.of(STAYS_BINARY, Seen.REPLACED);
 
     private final Path folder;
     private final Form form;
+    private final boolean sameMeaning;
     private final Originals originals;
     private final Map<String, Entry> entries = new ConcurrentHashMap<>();
     private final Set<Path> written = ConcurrentHashMap.newKeySet();
 
-    private Unpacking(Path folder, Form form) {
+    private Unpacking(Path folder, Form form, boolean sameMeaning) {
+        this.sameMeaning = sameMeaning;
         this.folder = folder;
         this.form = form;
         this.originals = Originals.of(folder);
     }
 
-    public static Outcome<Written> run(Scope scope, Path folder, Form form) {
+    public static Outcome<Written> run(Scope scope, Path folder, Form form, boolean sameMeaning) {
         Workspace workspace = scope.workspace();
         refuse(scope, folder);
         List<Supplier<Source>> parts = scope.isFolder() ? scope.parts() : List.of(scope::source);
@@ -69,7 +71,7 @@ public final class Unpacking {
             scope.source().recognise();
         }
         boolean again = Files.isRegularFile(folder.resolve(GameLayout.MANIFEST));
-        Unpacking unpacking = new Unpacking(folder, form);
+        Unpacking unpacking = new Unpacking(folder, form, sameMeaning);
         unpacking.originals.start(
                 workspace.dictionaries().packFor(scope.location().file().resolve("any")));
         Set<String> taken = scope.isFolder()
@@ -80,6 +82,8 @@ public final class Unpacking {
         Sink<Written> sink = new Sink<>(workspace);
         sink.addAll(Walk.<Supplier<Source>, Written>each(workspace, parts, (part, each) -> {
             Source source = part.get();
+            new Seen(unpacking.originals.folder())
+                    .note(source.item().location(), source.item().stored());
             unpacking.unpack(source, scope.isFolder() ? source.path() : file, taken, new AtomicLong(), each);
         }));
         if (again) {
@@ -92,10 +96,11 @@ public final class Unpacking {
                         .orElse("");
         Path path = folder.resolve(GameLayout.MANIFEST);
         // The manifest marks the root, so it must be there before the files are checked from their new places.
-        Disk.write(path, new Manifest(file, within, false, unpacking.entries, Map.of()).toYaml());
+        Disk.write(path, new Manifest(file, within, false, true, unpacking.entries, Map.of()).toYaml());
         Map<String, List<String>> errors = Gate.errorsIn(
                 folder, workspace.withDictionaries(workspace.dictionaries().and(scope.root())));
-        Disk.update(path, new Manifest(file, within, workspace.game() != null, unpacking.entries, errors).toYaml());
+        Disk.update(
+                path, new Manifest(file, within, workspace.game().isGiven(), true, unpacking.entries, errors).toYaml());
         return sink.outcome();
     }
 
@@ -194,7 +199,7 @@ public final class Unpacking {
         }
     }
 
-    /** Writes a logic file as text, if that comes back identical. */
+    /** Writes a logic file as text, if that comes back as it was. Says whether the text takes the place of the binary. */
     private boolean logic(Source source, String path, Set<String> taken, Sink<Written> sink) {
         Recognition recognition = Recognition.of(source.item())
                 .filter(found -> found.form() == Form.BINARY)
@@ -205,30 +210,33 @@ public final class Unpacking {
         }
         Logic<?> logic = source.read(recognition);
         byte[] text = logic.in(form, null);
-        boolean identical =
-                Arrays.equals(logic.reread(text).binary(null), source.item().content());
-        if (!identical || taken.contains(lower(textPath))) {
+        byte[] content = source.item().content();
+        Logic<?> back = logic.reread(text);
+        byte[] rebuilt = back.binary(null);
+        boolean identical = Arrays.equals(rebuilt, content);
+        // The text of a cloth file holds only its parameters, so the binary stays beside it.
+        boolean partial = !identical && Arrays.equals(back.binary(content), content);
+        boolean sound = identical || partial || (sameMeaning && logic.sameMeaning(logic.reread(rebuilt)));
+        if (!sound || taken.contains(lower(textPath))) {
             sink.finding(
                     STAYS_BINARY,
                     source.location(),
                     "stays binary: "
-                            + (identical
+                            + (sound
                                     ? "another file has its text's name"
                                     : "it would not come back identical from text"));
             return false;
         }
         sink.findings(logic.context().findings());
-        remember(
-                source.item(),
-                path,
-                new Entry(
-                        Kind.LOGIC,
-                        Sums.of(source.item().content()),
-                        source.item().compression(),
-                        null),
-                false);
+        if (!partial) {
+            remember(
+                    source.item(),
+                    path,
+                    new Entry(Kind.LOGIC, Sums.of(rebuilt), source.item().compression(), null),
+                    !identical);
+        }
         write(source, textPath, text, sink);
-        return true;
+        return !partial;
     }
 
     private void write(Source source, String path, byte[] content, Sink<Written> sink) {

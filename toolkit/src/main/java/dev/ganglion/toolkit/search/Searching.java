@@ -1,5 +1,6 @@
 package dev.ganglion.toolkit.search;
 
+import dev.ganglion.archive.Location;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.declare.Schema;
@@ -12,27 +13,36 @@ import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.toolkit.files.Scope;
+import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Sums;
 import dev.ganglion.toolkit.files.Walk;
+import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.index.GameIndex;
 import dev.ganglion.toolkit.results.Hit;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.tree.FieldPath;
 import dev.ganglion.toolkit.tree.NamedTrees;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds where a class, variable, clip, module, key or value is used. */
@@ -44,12 +54,17 @@ public final class Searching {
     private final Set<Term.Kind> kinds;
     private final int hash;
 
+    /** Whether no number can match. */
+    private final boolean needsLetters;
+
     /** The hits in each content seen. The same member sits in many packs of a game. */
     private final Map<String, List<Hit>> known = new ConcurrentHashMap<>();
 
     /** A search for text in any letter case, or for a regular expression. No kinds means all. */
     public Searching(String text, boolean regex, Set<Term.Kind> kinds) {
         this.text = text;
+        this.needsLetters = text.matches("(?is).*[g-hj-mo-wyz_].*|.*[^ -~].*")
+                && (!regex || text.replace(".*", "").matches("[\\w ^$.+]*"));
         this.kinds = kinds.isEmpty() ? EnumSet.allOf(Term.Kind.class) : kinds;
         OptionalLong number = Numbers.parseWhole(text);
         this.hash = number.isPresent() ? (int) number.getAsLong() : KeyNames.hash(text);
@@ -64,7 +79,80 @@ public final class Searching {
         }
     }
 
+    /** A search that finds nothing, and hands on every word that it looks at. */
+    private Searching(Consumer<String> looked) {
+        text = "";
+        kinds = EnumSet.allOf(Term.Kind.class);
+        hash = 0;
+        matches = word -> {
+            if (!Numbers.isFloat(word) && !Numbers.isInteger(word)) {
+                looked.accept(word);
+            }
+            return false;
+        };
+        needsLetters = false;
+    }
+
+    /** Gives all in a file that a search could match, but for numbers. */
+    public static void terms(Logic<?> logic, Consumer<String> terms) {
+        new Searching(terms).new InFile(logic).hits();
+    }
+
     public Outcome<Hit> run(Scope scope) {
+        Workspace workspace = scope.workspace();
+        Path folder = scope.location().file().toAbsolutePath().normalize();
+        return workspace
+                .game()
+                .index()
+                .filter(any -> needsLetters
+                        && scope.isFolder()
+                        && workspace.game().folders().stream().anyMatch(folder::startsWith))
+                .map(index -> byIndex(scope, folder, index))
+                .orElseGet(() -> walk(scope));
+    }
+
+    /** Only files that the index gives are opened, and of equal ones only the first. */
+    private Outcome<Hit> byIndex(Scope scope, Path folder, GameIndex index) {
+        Workspace workspace = scope.workspace();
+        List<GameIndex.Copy> copies = index.candidates(
+                folder,
+                matches,
+                key -> key == hash
+                        || Optional.ofNullable(workspace.names().nameOf(key))
+                                .filter(matches)
+                                .isPresent());
+        Function<Location, Location> asTyped =
+                at -> new Location(scope.location().file().resolve(folder.relativize(at.file())), at.members());
+        Set<Integer> seen = new HashSet<>();
+        Map<Path, List<GameIndex.Copy>> firsts = copies.stream()
+                .filter(copy -> copy.number() < 0 || seen.add(copy.number()))
+                .collect(
+                        Collectors.groupingBy(copy -> copy.location().file(), LinkedHashMap::new, Collectors.toList()));
+        Map<Integer, List<Hit>> hits = new ConcurrentHashMap<>();
+        Sink<Hit> all = new Sink<>(workspace);
+        all.absorb(Walk.<List<GameIndex.Copy>, Hit>each(workspace, List.copyOf(firsts.values()), (wanted, sink) -> {
+            Map<Location, Integer> numbers = wanted.stream()
+                    .collect(Collectors.toMap(
+                            copy -> asTyped.apply(copy.location()), GameIndex.Copy::number, Math::max));
+            Walk.inside(
+                    scope.source(asTyped.apply(wanted.get(0).location()).file()),
+                    sink,
+                    (source, unused) -> Optional.ofNullable(
+                                    numbers.get(source.item().location()))
+                            .ifPresent(number -> source.recognise()
+                                    .ifPresent(found -> hits.put(number, new InFile(source.read(found)).hits()))));
+        }));
+        copies.forEach(copy -> hits.getOrDefault(copy.number(), List.of())
+                .forEach(hit -> all.result(new Hit(
+                        asTyped.apply(copy.location()).toString(),
+                        hit.node(),
+                        hit.kind(),
+                        hit.text(),
+                        hit.context()))));
+        return all.outcome();
+    }
+
+    private Outcome<Hit> walk(Scope scope) {
         return Walk.all(
                 scope,
                 (source, sink) -> source.recognise().ifPresent(recognition -> {

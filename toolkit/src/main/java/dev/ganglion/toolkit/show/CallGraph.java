@@ -1,10 +1,15 @@
 package dev.ganglion.toolkit.show;
 
 import dev.ganglion.archive.Location;
+import dev.ganglion.core.Format;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.toolkit.actor.Actor;
+import dev.ganglion.toolkit.files.Packs;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Walk;
+import dev.ganglion.toolkit.formats.FileNames;
+import dev.ganglion.toolkit.formats.Formats;
 import dev.ganglion.toolkit.formats.Logic;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -12,7 +17,10 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Which file calls which, in a pack or a folder. */
 public final class CallGraph {
@@ -21,6 +29,35 @@ public final class CallGraph {
     private CallGraph() {}
 
     public static Graph of(Scope scope, Sink<?> sink) {
+        Graph calls = calls(scope, sink);
+        return Actor.of(scope)
+                .map(Actor::graph)
+                .map(loaded -> joined(loaded, calls))
+                .orElse(calls);
+    }
+
+    /** What an actor loads, and after it the calls among the files that no way from it leads to. */
+    private static Graph joined(Graph loaded, Graph calls) {
+        Set<String> known = loaded.nodes().stream().map(Graph.Node::id).collect(Collectors.toSet());
+        Predicate<String> further = id -> !known.contains(id) && !known.contains(FileNames.stem(id));
+        UnaryOperator<String> same = id -> further.test(id) || known.contains(id) ? id : FileNames.stem(id);
+        return new Graph(
+                Stream.concat(
+                                loaded.entries().stream(),
+                                calls.entries().stream().filter(entry -> further.test(entry.node())))
+                        .toList(),
+                Stream.concat(loaded.nodes().stream(), calls.nodes().stream().filter(node -> further.test(node.id())))
+                        .toList(),
+                Stream.concat(
+                                loaded.edges().stream(),
+                                calls.edges().stream()
+                                        .filter(edge -> further.test(edge.from()))
+                                        .map(edge ->
+                                                new Graph.Edge(edge.from(), same.apply(edge.to()), edge.kind(), "")))
+                        .toList());
+    }
+
+    private static Graph calls(Scope scope, Sink<?> sink) {
         List<Caller> callers = sink.absorb(Walk.<Caller>all(
                 scope,
                 (source, part) -> source.recognise().ifPresent(recognition -> {
@@ -59,7 +96,18 @@ public final class CallGraph {
         Set<String> called = edges.stream().map(Graph.Edge::to).collect(Collectors.toSet());
         Set<String> calling = edges.stream().map(Graph.Edge::from).collect(Collectors.toSet());
         int all = nodes.size();
-        if (!edges.isEmpty() && nodes.keySet().removeIf(id -> !called.contains(id) && !calling.contains(id))) {
+        Set<String> logicFiles = callers.stream()
+                .filter(caller -> Formats.named(caller.format())
+                        .flatMap(Format::simulator)
+                        .isPresent())
+                .map(Caller::path)
+                .collect(Collectors.toSet());
+        if ((!edges.isEmpty() || Packs.isPack(scope))
+                && nodes.keySet()
+                        .removeIf(id -> !called.contains(id)
+                                && !calling.contains(id)
+                                && (!edges.isEmpty() || !logicFiles.contains(id)))
+                && !Packs.isPack(scope)) {
             sink.note("Left out " + (all - nodes.size()) + " files that neither call nor are called.");
         }
         return new Graph(

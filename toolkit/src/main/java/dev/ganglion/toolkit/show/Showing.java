@@ -2,6 +2,7 @@ package dev.ganglion.toolkit.show;
 
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.graph.Graph;
+import dev.ganglion.toolkit.actor.Actor;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Walk;
@@ -21,12 +22,19 @@ public final class Showing {
             sink.findings(logic.context().findings());
             return sink.outcome();
         }
-        Outcome<String> all = Walk.logic(scope, (logic, sink) -> {
+        Outcome<String> each = Walk.logic(scope, (logic, sink) -> {
             if (logic.graph().entries().stream()
                     .anyMatch(found -> entry == null || found.name().equals(entry))) {
                 sink.result("== " + logic.context().location() + "\n" + Outline.of(logic, entry) + "\n");
             }
         });
+        Sink<String> whole = new Sink<>(scope.workspace());
+        whole.attempt(() -> Actor.of(scope)
+                .filter(any -> entry == null)
+                .ifPresent(actor ->
+                        whole.result("== What " + actor.name() + " loads\n" + Outline.of(actor.graph(), null) + "\n")));
+        whole.addAll(each);
+        Outcome<String> all = whole.outcome();
         if (!all.results().isEmpty() || !all.failures().isEmpty()) {
             return all;
         }

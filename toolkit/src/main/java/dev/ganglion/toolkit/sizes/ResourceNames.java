@@ -3,10 +3,20 @@ package dev.ganglion.toolkit.sizes;
 import dev.ganglion.archive.Compression;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Item;
+import dev.ganglion.archive.Location;
+import dev.ganglion.archive.SizeTable;
+import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.ResourceSize;
+import dev.ganglion.toolkit.files.Scope;
+import dev.ganglion.toolkit.files.Walk;
+import dev.ganglion.toolkit.files.Workspace;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** The names under which the size tables know files. */
 public final class ResourceNames {
@@ -38,5 +48,20 @@ public final class ResourceNames {
         return item.compression() instanceof Compression.WithYaz0
                 ? name.replaceFirst("\\.s(?!arc$)([^./]+)$", ".$1")
                 : name;
+    }
+
+    /** The names of the files below some roots and in the game, by the keys that a table has for their hashes. */
+    public static Map<String, String> known(List<Path> roots, ResourceSize.Platform platform, Workspace workspace) {
+        Map<String, String> names = new HashMap<>();
+        Stream.concat(
+                        workspace.game().index().stream().flatMap(index -> index.paths().stream()),
+                        roots.stream()
+                                .flatMap(root -> Walk.<String>all(
+                                        Scope.of(workspace, Location.of(root), root),
+                                        (source, sink) -> sink.result(of(source.item(), root, platform)))
+                                        .results()
+                                        .stream()))
+                .forEach(name -> names.put(SizeTable.keyOf(KeyNames.hash(name)), name));
+        return names;
     }
 }

@@ -31,6 +31,11 @@ public final class SizeChecks {
         this.gameTable = ModTable.ofGame(table.root(), table.workspace()).orElse(table);
     }
 
+    /** What a file needs, if the table has too little for it. */
+    Optional<Need> unmet(Source source) {
+        return check(source).flatMap(any -> table.need(source.item()));
+    }
+
     public Optional<Finding> check(Source source) {
         boolean text = Recognition.of(source.item())
                 .filter(found -> found.form() != Form.BINARY)
@@ -44,9 +49,9 @@ public final class SizeChecks {
         if (entry.isPresent() && entry.getAsLong() >= need.size().value()) {
             return Optional.empty();
         }
-        boolean seesGame = source.scope().workspace().game() != null;
+        boolean seesGame = source.scope().workspace().game().isGiven();
         // The game's own file with the game's own entry is right, whatever the formulas say.
-        if (seesGame && !differsFromGame(source) && entry.equals(gameTable.sizeOf(source.item()))) {
+        if (seesGame && entry.orElse(-1) >= gameTable.sizeOf(source.item()).orElse(-1) && !differsFromGame(source)) {
             return Optional.empty();
         }
         Place place = Place.ofLocation(source.location());

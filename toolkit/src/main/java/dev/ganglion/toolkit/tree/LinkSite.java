@@ -37,7 +37,7 @@ public record LinkSite(List<String> path, String target, String keys, Slot slot,
         if (resolved instanceof Schema.Link link) {
             found.add(new LinkSite(
                     List.copyOf(path), node.isNull() ? "" : node.asString(), keys, link.slot(), use, itemDepth));
-        } else if (!resolved.isWhole()) {
+        } else if (!resolved.isWhole() && !(schema instanceof Schema.Data)) {
             int position = 0;
             for (Mapping.Entry part : Trees.parts(node)) {
                 boolean isNode = path.size() == 2 && path.get(0).equals(Named.NODES);

@@ -6,6 +6,8 @@ import dev.ganglion.core.Format;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.declare.DeclaredForm;
 import dev.ganglion.core.declare.Schema;
+import dev.ganglion.core.game.Catalogue;
+import dev.ganglion.core.game.Knowledge;
 import dev.ganglion.core.notation.JsonWriter;
 import dev.ganglion.core.notation.Numbers;
 import dev.ganglion.core.notation.Spelling;
@@ -34,6 +36,11 @@ public final class Schemas {
     }
 
     public static String of(String name) {
+        return of(name, Knowledge.NONE);
+    }
+
+    /** The schema, in which a node of one of the game's classes is offered that class's parameters. */
+    public static String of(String name, Knowledge game) {
         Schema shape = name.equals(SCENARIO)
                 ? ScenarioSchema.of()
                 : Formats.named(name)
@@ -46,6 +53,10 @@ public final class Schemas {
                 .put("$schema", "http://json-schema.org/draft-07/schema#")
                 .put("title", name.equals(SCENARIO) ? "A Ganglion scenario" : "Ganglion's named form of " + name);
         body.entries().forEach(entry -> root.put(entry.name(), entry.value()));
+        Formats.named(name)
+                .flatMap(format -> format.capability(Catalogue.class))
+                .filter(any -> !game.equals(Knowledge.NONE))
+                .ifPresent(classes -> root.put("if", true).put("then", ClassSchema.of(classes, game)));
         Mapping.Builder definitions = Mapping.builder();
         schemas.definitions.forEach(definitions::put);
         return new String(
@@ -95,7 +106,9 @@ public final class Schemas {
         }
         return schema instanceof Schema.Leaf leaf
                 ? leaf(leaf)
-                : typed("string", "number", "null").build();
+                : schema instanceof Schema.Data
+                        ? Mapping.EMPTY
+                        : typed("string", "number", "null").build();
     }
 
     private Mapping struct(Schema.Struct struct) {

@@ -5,14 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ganglion.archive.Disk;
 import dev.ganglion.core.Form;
-import dev.ganglion.core.Links;
 import dev.ganglion.testkit.Corpus;
 import dev.ganglion.toolkit.Edit;
 import dev.ganglion.toolkit.files.Settings;
 import dev.ganglion.toolkit.tree.NamedTrees;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -25,8 +22,7 @@ class DraftTest {
 
     private Draft open(byte[] content) {
         Disk.write(temp.resolve("file"), content);
-        return new OpenFolders(new Settings(null, null, List.of(), Links.STRICT, Set.of()), temp.toString(), null)
-                .open("work/file");
+        return new OpenFolders(Settings.DEFAULTS, temp.toString(), null).open("work/file");
     }
 
     private Draft example(String path) {

@@ -9,7 +9,6 @@ import dev.ganglion.archive.SizeTable;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.GanglionException;
-import dev.ganglion.core.Links;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.toolkit.compare.Diffing;
 import dev.ganglion.toolkit.files.Settings;
@@ -23,7 +22,6 @@ import dev.ganglion.toolkit.show.Adjacency;
 import dev.ganglion.toolkit.show.Outline;
 import dev.ganglion.toolkit.show.Showing;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -31,7 +29,7 @@ import java.util.function.Supplier;
 
 /** Takes whatever a reader accepts through everything else. Only our own exception may come out of any step. */
 final class Exercise {
-    static final Workspace WORKSPACE = new Settings(null, null, List.of(), Links.STRICT, Set.of()).workspace();
+    static final Workspace WORKSPACE = Settings.DEFAULTS.workspace();
 
     private static final byte[] SHORT_RUN = "ticks: 4".getBytes(UTF_8);
 

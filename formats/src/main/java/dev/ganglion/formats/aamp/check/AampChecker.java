@@ -6,6 +6,7 @@ import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Reading;
 import dev.ganglion.core.Resolver;
 import dev.ganglion.core.Rule;
+import dev.ganglion.core.game.Knowledge;
 import dev.ganglion.formats.aamp.Aamp;
 import dev.ganglion.formats.aamp.AampFormat;
 import dev.ganglion.formats.aamp.schema.FileKind;
@@ -33,7 +34,11 @@ public final class AampChecker implements Checker<Aamp> {
                 .ifPresent(game -> GameTypes.check(archive.root(), game.root(), kind, report));
         TreeChecks.check(archive.root(), report);
         switch (kind) {
-            case PROGRAM -> ProgramChecks.check(new Program(archive.root()), report);
+            case PROGRAM -> {
+                Program program = new Program(archive.root());
+                ProgramChecks.check(program, report);
+                DefinitionChecks.check(program, Knowledge.of(context), report);
+            }
             case SEQUENCE -> SequenceChecks.check(archive.root(), report);
             case SEQUENCE_LIST -> SequenceListChecks.check(archive.root(), report);
             case ACTOR_LINK, OTHER -> {}

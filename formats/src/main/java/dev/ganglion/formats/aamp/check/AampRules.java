@@ -16,7 +16,7 @@ public final class AampRules {
     public static final Rule UNNAMED_KEYS = Rule.warning(
             "aamp.unnamed-keys",
             "Many keys have no known name and are shown as numbers",
-            "Add a list of names with 'ganglion names import', or give one with --names.");
+            "Name the dumped game with 'ganglion game DIR', add a list with 'ganglion names import', or give one with --names.");
     public static final Rule BARE_SECTION = Rule.warning(
             "aamp.bare-section",
             "The parameters of a .bphcl file were written without its cloth",
@@ -96,7 +96,7 @@ public final class AampRules {
             "Correct the name, or define it in ASDefines.");
     static final Rule MISSING_FILE = Rule.error(
             "aamp.missing-file",
-            "An actor link or a list of sequences names a file that is absent",
+            "An actor's link, list or physics file names a file that is absent",
             "Add the file to the actor pack, correct the name, or write Dummy for none.");
     static final Rule NOT_IN_PACK = Rule.warning(
             "aamp.not-in-pack",

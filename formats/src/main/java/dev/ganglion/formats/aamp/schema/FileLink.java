@@ -3,17 +3,20 @@ package dev.ganglion.formats.aamp.schema;
 import dev.ganglion.core.KeyNames;
 import dev.ganglion.formats.aamp.Aamp;
 import dev.ganglion.formats.aamp.Parameter;
+import dev.ganglion.formats.aamp.ParameterList;
+import dev.ganglion.formats.aamp.ParameterObject;
 import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A file that an actor link or a list of sequences names.
+ * A file that an actor link, a list of sequences or of attention clients, or a physics file names.
  *
  * @param what who names it, for messages
  * @param node the id of the node that names it; empty if none
  * @param logic whether it is a file that Ganglion reads
+ * @param value the part of the path that is stored
  */
-public record FileLink(String path, String what, String node, Trail trail, boolean logic) {
+public record FileLink(String path, String what, String node, Trail trail, boolean logic, String value) {
     // The key in LinkTarget, the folder below Actor and the extension, as seen in the game's actor packs.
     private static final String ACTOR_FILES = """
             AIProgramUser AIProgram baiprog
@@ -31,6 +34,8 @@ public record FileLink(String path, String what, String node, Trail trail, boole
             LODUser LOD blod
             ModelUser ModelList bmodellist
             PhysicsUser Physics bphysics
+            RgBlendWeightUser RagdollBlendWeight brgbw
+            RgConfigListUser RagdollConfigList brgconfiglist
             RecipeUser Recipe brecipe
             ShopDataUser ShopData bshop
             UMiiUser UMii bumii""";
@@ -45,10 +50,11 @@ public record FileLink(String path, String what, String node, Trail trail, boole
                                 "the sequence '" + define.name() + "'",
                                 define.id(),
                                 define.trail().parameter(Keys.SEQUENCE_FILE),
-                                true))
+                                true,
+                                define.file()))
                         .toList();
             case ACTOR_LINK -> ofActor(Trees.parameters(archive.root(), Keys.LINK_TARGET));
-            default -> List.of();
+            default -> ofOthers(archive.root());
         };
     }
 
@@ -64,9 +70,69 @@ public record FileLink(String path, String what, String node, Trail trail, boole
                         row[0],
                         "",
                         Trail.ROOT.object(Keys.LINK_TARGET).parameter(key),
-                        row[2].equals("baiprog") || row[2].equals("baslist")));
+                        row[2].equals("baiprog") || row[2].equals("baslist"),
+                        value));
             }
         }
         return links;
+    }
+
+    private static List<FileLink> ofOthers(ParameterList root) {
+        List<FileLink> links = new ArrayList<>();
+        Trail set = Trail.ROOT.list(KeyNames.hash("ParamSet"));
+        root.list("ParamSet").ifPresent(physics -> {
+            List<Parameter> header = Trees.parameters(physics, KeyNames.hash("ParamSetHeader"));
+            physics.list("Cloth")
+                    .filter(any -> Trees.bool(header, KeyNames.hash("use_cloth"), true))
+                    .ifPresent(cloth -> add(
+                            links,
+                            cloth.objects(),
+                            set.list(cloth.key()),
+                            "cloth_setup_file_path",
+                            "Physics/Cloth/%s"));
+            add(
+                    links,
+                    Trees.bool(header, KeyNames.hash("use_support_bone"), true) ? physics.objects() : List.of(),
+                    set,
+                    "support_bone_setup_file_path",
+                    "Physics/SupportBone/%s");
+            add(
+                    links,
+                    Trees.bool(header, KeyNames.hash("use_ragdoll"), true) ? physics.objects() : List.of(),
+                    set,
+                    "ragdoll_setup_file_path",
+                    "Physics/Ragdoll/%s");
+            Trees.lists(physics, KeyNames.hash("RigidBodySet"))
+                    .forEach(bodies -> add(
+                            links,
+                            bodies.objects(),
+                            set.list(KeyNames.hash("RigidBodySet")).list(bodies.key()),
+                            "setup_file_path",
+                            "Physics/RigidBody/%s"));
+        });
+        root.list("AttClients")
+                .ifPresent(clients -> add(
+                        links,
+                        clients.objects(),
+                        Trail.ROOT.list(clients.key()),
+                        "FileName",
+                        "Actor/AttClient/%s.batcl"));
+        return links;
+    }
+
+    private static void add(
+            List<FileLink> links, List<ParameterObject> objects, Trail list, String name, String pattern) {
+        for (ParameterObject object : objects) {
+            String value = Trees.string(object.parameters(), KeyNames.hash(name));
+            if (!value.isEmpty() && !value.equals(SequenceList.NO_FILE)) {
+                links.add(new FileLink(
+                        pattern.replace("%s", value),
+                        name,
+                        "",
+                        list.object(object.key()).parameter(KeyNames.hash(name)),
+                        false,
+                        value));
+            }
+        }
     }
 }

@@ -117,8 +117,9 @@ public final class YamlOutput {
             context.report(
                     AampRules.UNNAMED_KEYS,
                     Place.NOWHERE,
-                    unnamed + " of " + all + " keys have no known name and are shown as numbers; add a list of names"
-                            + " with 'ganglion names import', or give one with --names");
+                    unnamed + " of " + all
+                            + " keys have no known name and are shown as numbers; name the dumped game with 'ganglion game DIR', whose files name the keys of logic,"
+                            + " or add a list with 'ganglion names import' or --names");
         }
     }
 

@@ -4,7 +4,9 @@ import dev.ganglion.core.Checker;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Rule;
 import dev.ganglion.formats.ainb.Ainb;
+import dev.ganglion.formats.ainb.classes.ClassChecks;
 import dev.ganglion.formats.exb.check.ExbChecks;
+import dev.ganglion.formats.findings.ClassRules;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -12,7 +14,9 @@ import java.util.stream.Stream;
 public final class AinbChecker implements Checker<Ainb> {
     @Override
     public List<Rule> rules() {
-        return Stream.concat(Rules.all().stream(), ExbChecks.RULES.stream()).toList();
+        return Stream.of(Rules.all(), ExbChecks.RULES, ClassRules.ALL)
+                .flatMap(List::stream)
+                .toList();
     }
 
     @Override
@@ -22,5 +26,6 @@ public final class AinbChecker implements Checker<Ainb> {
         new PlugChecks(report).run();
         new ModuleChecks(report).run();
         new FlowChecks(report).run();
+        new ClassChecks(model, report).run();
     }
 }

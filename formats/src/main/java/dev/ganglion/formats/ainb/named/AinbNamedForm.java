@@ -8,6 +8,7 @@ import dev.ganglion.core.named.Named;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.ainb.binary.ClassCases;
+import dev.ganglion.formats.ainb.classes.Completion;
 import dev.ganglion.formats.ainb.text.StorableText;
 import dev.ganglion.formats.hints.HintLines;
 import java.util.ArrayList;
@@ -50,7 +51,7 @@ public final class AinbNamedForm implements DeclaredForm<Ainb> {
         List<String> hints = named.hints().isEmpty() && earlier != null
                 ? FileKeys.write(earlier, false).hints()
                 : named.hints();
-        return ClassCases.upgraded(FileKeys.read(named.tree(), hints, context));
+        return ClassCases.upgraded(FileKeys.read(Completion.of(named.tree(), context), hints, context));
     }
 
     @Override

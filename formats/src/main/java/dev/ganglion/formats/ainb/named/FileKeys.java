@@ -24,6 +24,7 @@ import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.Version;
 import dev.ganglion.formats.ainb.binary.AinbWriter;
 import dev.ganglion.formats.ainb.binary.ExpressionUses;
+import dev.ganglion.formats.ainb.classes.Completion;
 import dev.ganglion.formats.ainb.text.AinbJsonReader;
 import dev.ganglion.formats.ainb.text.LayoutHints;
 import dev.ganglion.formats.blackboard.named.NamedBlackboard;
@@ -112,6 +113,10 @@ final class FileKeys {
         guids = new Guids(name, d.text().mapping(), "guid");
         version = d.always("version", VERSION, Ainb::version, Version.V407, "0x404, 0x407 or 0x408");
         String category = d.always("category", TEXT, Ainb::category, "AI", "AI, Logic, Sequence or a game's own");
+        d.flag(
+                Completion.KEY,
+                any -> false,
+                "Fills in the parameters that a node of a class leaves out, from the game");
         Ainb.Builder out = Ainb.builder(version, name, category);
         out.blackboardId(d.optional("blackboard-id", Words.HEX, Ainb::blackboardId, 0, "The id of this blackboard"));
         out.parentBlackboardId(d.optional(

@@ -1,9 +1,14 @@
-package dev.ganglion.core.text;
+package dev.ganglion.core.notation;
 
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Scalar;
+import dev.ganglion.core.text.Sequence;
+import dev.ganglion.core.text.TextNode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -26,22 +31,53 @@ import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Reads YAML into a tree. It works from events, since the library's own typing would lose tags and spelling. */
-final class YamlParsing {
+public final class YamlParsing<N> {
+    /** Makes the nodes, children first. A format whose texts are large builds its model at once. */
+    public interface Builder<N> {
+        N scalar(Scalar scalar);
+        /** The start is a scalar without text, which has the tag and the place. */
+        N sequence(Scalar start, List<N> items);
+
+        N mapping(Scalar start, List<Scalar> keys, List<N> values);
+    }
+
+    public static final Builder<TextNode> TREE = new Builder<>() {
+        @Override
+        public TextNode scalar(Scalar scalar) {
+            return scalar;
+        }
+
+        @Override
+        public TextNode sequence(Scalar start, List<TextNode> items) {
+            return new Sequence(items, start.tag(), start.line(), start.column());
+        }
+
+        @Override
+        public TextNode mapping(Scalar start, List<Scalar> keys, List<TextNode> values) {
+            Mapping.Entry[] entries = new Mapping.Entry[keys.size()];
+            Arrays.setAll(entries, i -> new Mapping.Entry(keys.get(i), values.get(i)));
+            return new Mapping(List.of(entries), start.tag(), start.line(), start.column());
+        }
+    };
+
     private static final String CORE_TAGS = "tag:yaml.org,2002:";
 
     /** An anchored node, with the size and height that an alias to it stands for. */
-    private record Anchored(TextNode node, long size, int height) {}
+    private record Anchored<N>(N node, long size, int height) {}
+
+    private final Builder<N> builder;
 
     private final String content;
     private final Parser parser;
     private final StreamReader reader;
-    private final Map<String, Anchored> anchors = new HashMap<>();
+    private final Map<String, Anchored<N>> anchors = new HashMap<>();
     private List<String> lines = List.of();
     private long nodes;
     private long throughAliases;
     private int deepest;
 
-    private YamlParsing(String content) {
+    private YamlParsing(String content, Builder<N> builder) {
+        this.builder = builder;
         this.content = content;
         // The library copies its window on each refill, so a window near the longest line keeps long scalars linear.
         LoadSettings settings = LoadSettings.builder()
@@ -52,8 +88,8 @@ final class YamlParsing {
         parser = new ParserImpl(settings, reader);
     }
 
-    static TextNode parse(String content) {
-        YamlParsing parsing = new YamlParsing(content);
+    public static <N> N parse(String content, Builder<N> builder) {
+        YamlParsing<N> parsing = new YamlParsing<>(content, builder);
         try {
             return parsing.document();
         } catch (MarkedYamlEngineException e) {
@@ -63,7 +99,7 @@ final class YamlParsing {
             int index = Math.max(0, content.indexOf(e.getCodePoint()));
             String problem = String.format(Locale.ROOT, "the character U+%04X is not allowed", e.getCodePoint())
                     + (e.getCodePoint() == 0 ? "; if this is UTF-16 with no byte-order mark, save it as UTF-8" : "");
-            throw invalid(TextSniffer.placeOf(content, index), problem, e);
+            throw invalid(placeOf(content, index), problem, e);
         } catch (YamlEngineException | IllegalArgumentException | IndexOutOfBoundsException e) {
             // The library lets the last two out for some malformed escapes.
             throw invalid(place(parsing.reader.getMark()), String.valueOf(e.getMessage()), e);
@@ -75,44 +111,46 @@ final class YamlParsing {
                 GanglionException.Kind.INVALID, place, "this is not valid YAML: " + problem, cause);
     }
 
-    private TextNode document() {
+    private N document() {
         parser.next();
         if (parser.next().getEventId() == Event.ID.StreamEnd) {
-            return new Scalar("", false, "", 1, 1);
+            return builder.scalar(new Scalar("", false, "", 1, 1));
         }
-        TextNode root = node(parser.next(), 1);
+        N root = node(parser.next(), 1);
         parser.next();
         while (parser.next().getEventId() != Event.ID.StreamEnd) {
-            TextNode further = node(parser.next(), 1);
-            if (!further.isNull()) {
-                throw further.error("a second YAML document starts here; a file holds one");
+            Event further = parser.next();
+            if (!(further instanceof ScalarEvent scalar && scalar(scalar).isNull())) {
+                throw GanglionException.invalid(
+                        place(further.getStartMark()), "a second YAML document starts here; a file holds one");
             }
             parser.next();
         }
         return root;
     }
 
-    private TextNode node(Event event, int depth) {
+    private N node(Event event, int depth) {
         if (event instanceof AliasEvent alias) {
             return alias(alias, depth);
         }
         long before = nodes++;
         int outerDeepest = deepest;
         deepest = depth;
-        Mark at = event.getStartMark().orElseThrow();
-        TextNode node = event instanceof ScalarEvent scalar
-                ? scalar(scalar, at)
-                : collection((CollectionStartEvent) event, at, depth);
+        N node = event instanceof ScalarEvent scalar
+                ? builder.scalar(scalar(scalar))
+                : collection((CollectionStartEvent) event, depth);
         if (((NodeEvent) event).getAnchor().isPresent()) {
             anchors.put(
                     ((NodeEvent) event).getAnchor().get().getValue(),
-                    new Anchored(node, nodes - before, deepest - depth));
+                    new Anchored<>(node, nodes - before, deepest - depth));
         }
         deepest = Math.max(deepest, outerDeepest);
         return node;
     }
 
-    private Scalar scalar(ScalarEvent scalar, Mark at) {
+    private Scalar scalar(ScalarEvent scalar) {
+        Mark at = scalar.getStartMark().orElseThrow();
+
         // Readers copy a text each time that an alias reaches it, so a long one counts as many nodes.
         nodes += scalar.getValue().length() / 64;
         Place place = scalar.getScalarStyle() == ScalarStyle.LITERAL ? blockStart(scalar.getValue(), at) : null;
@@ -142,31 +180,45 @@ final class YamlParsing {
         return null;
     }
 
-    private TextNode collection(CollectionStartEvent start, Mark at, int depth) {
+    private N collection(CollectionStartEvent event, int depth) {
+        Mark at = event.getStartMark().orElseThrow();
+        Scalar start = new Scalar("", false, tag(event.getTag()), at.getLine() + 1, at.getColumn() + 1);
         if (depth > Limits.NESTING) {
-            Limits.check(depth, Limits.NESTING, "levels of nesting", place(start.getStartMark()));
+            Limits.check(depth, Limits.NESTING, "levels of nesting", start.place());
         }
-        if (start.getEventId() == Event.ID.SequenceStart) {
-            List<TextNode> items = new ArrayList<>();
+        List<N> values = new ArrayList<>();
+        if (event.getEventId() == Event.ID.SequenceStart) {
             for (Event next = parser.next(); next.getEventId() != Event.ID.SequenceEnd; next = parser.next()) {
-                items.add(node(next, depth + 1));
+                values.add(node(next, depth + 1));
             }
-            return new Sequence(items, tag(start.getTag()), at.getLine() + 1, at.getColumn() + 1);
+            return builder.sequence(start, values);
         }
-        List<Mapping.Entry> entries = new ArrayList<>();
+        List<Scalar> keys = new ArrayList<>();
         for (Event next = parser.next(); next.getEventId() != Event.ID.MappingEnd; next = parser.next()) {
-            TextNode key = node(next, depth + 1);
-            if (!(key instanceof Scalar name)) {
-                throw key.expected("a key");
-            }
-            entries.add(new Mapping.Entry(name, node(parser.next(), depth + 1)));
+            keys.add(key(next, depth + 1));
+            values.add(node(parser.next(), depth + 1));
         }
-        return new Mapping(entries, tag(start.getTag()), at.getLine() + 1, at.getColumn() + 1);
+        return builder.mapping(start, keys, values);
     }
 
-    private TextNode alias(AliasEvent alias, int depth) {
+    private Scalar key(Event event, int depth) {
+        if (event instanceof ScalarEvent scalar) {
+            if (scalar.getAnchor().isPresent()) {
+                node(event, depth);
+            }
+            return scalar(scalar);
+        }
+        if (node(event, depth) instanceof Scalar aliased) {
+            return aliased;
+        }
+        throw GanglionException.invalid(
+                place(event.getStartMark()),
+                "expected a key, found " + (event.getEventId() == Event.ID.SequenceStart ? "a list" : "a mapping"));
+    }
+
+    private N alias(AliasEvent alias, int depth) {
         Place place = place(alias.getStartMark());
-        Anchored target = anchors.get(alias.getAlias().getValue());
+        Anchored<N> target = anchors.get(alias.getAlias().getValue());
         if (target == null) {
             throw GanglionException.invalid(
                     place, "no anchor &" + alias.getAlias().getValue() + " is complete before this alias");
@@ -187,5 +239,18 @@ final class YamlParsing {
     private static Place place(Optional<Mark> mark) {
         return mark.map(at -> Place.ofLine(at.getLine() + 1, at.getColumn() + 1))
                 .orElse(Place.ofLine(1, 1));
+    }
+
+    /** The line and column of a character. */
+    public static Place placeOf(String text, int index) {
+        int line = 1;
+        int lineStart = 0;
+        for (int i = 0; i < index; i++) {
+            if (text.charAt(i) == '\n') {
+                line++;
+                lineStart = i + 1;
+            }
+        }
+        return Place.ofLine(line, index - lineStart + 1);
     }
 }
