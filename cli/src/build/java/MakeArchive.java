@@ -4,6 +4,7 @@ import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -29,7 +30,7 @@ final class MakeArchive {
             Files.delete(old);
         }
         run(
-                Path.of(System.getProperty("java.home"), "bin", "jlink").toString(),
+                tool("jlink"),
                 "--add-modules",
                 MODULES,
                 "--no-header-files",
@@ -42,6 +43,9 @@ final class MakeArchive {
         copy(Path.of("src/dist", launcher), folder.resolve(launcher));
         folder.resolve(launcher).toFile().setExecutable(true, false);
         copy(Path.of("target/ganglion.jar"), folder.resolve("lib/ganglion.jar"));
+        if (WINDOWS) {
+            executable(args[0], folder);
+        }
         // The launcher shares the classes in this list between runs.
         run(
                 folder.resolve("runtime/bin/java").toString(),
@@ -56,13 +60,32 @@ final class MakeArchive {
             copy(Path.of("..", part), folder.resolve(part));
         }
         licences(args[1], folder.resolve("licenses"));
-        run(
-                WINDOWS ? System.getenv("SystemRoot") + "\\System32\\tar.exe" : "tar",
-                WINDOWS ? "-acf" : "-czf",
-                "target/" + name + (WINDOWS ? ".zip" : ".tar.gz"),
-                "-C",
-                "target",
-                name);
+        if (WINDOWS) {
+            run(tool("jar"), "--create", "--no-manifest", "--file", "target/" + name + ".zip", "-C", "target", name);
+        } else {
+            run("tar", "-czf", "target/" + name + ".tar.gz", "-C", "target", name);
+        }
+    }
+
+    private static String tool(String name) {
+        return Path.of(System.getProperty("java.home"), "bin", name).toString();
+    }
+
+    /** Adds {@code ganglion.exe}, which uses the archive's runtime and jar, and opens the studio if it has no arguments. */
+    private static void executable(String version, Path folder) throws IOException, InterruptedException {
+        Path scratch = Files.createTempDirectory(Path.of("target"), "exe");
+        String options = "--type app-image --name ganglion --main-jar ganglion.jar --win-console --arguments studio"
+                + " --java-options -XX:+UseSerialGC --java-options -Xss8m --app-version " + version;
+        List<String> command = new ArrayList<>(List.of(tool("jpackage")));
+        command.addAll(List.of(options.split(" ")));
+        command.addAll(List.of("--input", folder.resolve("lib").toString()));
+        command.addAll(List.of("--runtime-image", folder.resolve("runtime").toString()));
+        command.addAll(List.of("--dest", scratch.toString()));
+        run(command.toArray(String[]::new));
+        copy(scratch.resolve("ganglion/ganglion.exe"), folder.resolve("ganglion.exe"));
+        Files.writeString(
+                Files.createDirectories(folder.resolve("app")).resolve("ganglion.cfg"),
+                Files.readString(scratch.resolve("ganglion/app/ganglion.cfg")).replace("$APPDIR", "$ROOTDIR\\lib"));
     }
 
     private static void licences(String classPath, Path folder) throws IOException {

@@ -124,6 +124,7 @@ public final class ZstdDictionaries {
         } catch (GanglionException e) {
             throw e.in(pack.toString());
         }
+        ZstdLibrary.prepare();
         Map<Integer, Dictionary> byId = new HashMap<>();
         for (byte[] member : members) {
             ByteReader in = ByteReader.littleEndian(member);

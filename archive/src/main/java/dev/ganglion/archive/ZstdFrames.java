@@ -20,6 +20,10 @@ final class ZstdFrames {
     /** A stated size up to this is taken on trust; a larger one is first checked against the stream. */
     private static final int TRUSTED_SIZE = 8 << 20;
 
+    static {
+        ZstdLibrary.prepare();
+    }
+
     private ZstdFrames() {}
 
     /**

@@ -39,12 +39,19 @@ abstract class Action implements Callable<Integer> {
     CommandSpec spec;
 
     private boolean failed;
+    private @Nullable Root unparsed;
 
     /** Does the work, and gives {@link #DONE} or {@link #NO}. */
     abstract int run(Ganglion ganglion, Terminal terminal);
 
     final Root options() {
-        return (Root) spec.root().userObject();
+        return unparsed != null ? unparsed : (Root) spec.root().userObject();
+    }
+
+    /** Runs without the parser, with no option of the root set. */
+    final int callPlainly(Terminal terminal) {
+        unparsed = new Root(terminal);
+        return call();
     }
 
     @Override
@@ -92,7 +99,7 @@ abstract class Action implements Callable<Integer> {
         if (options().debug) {
             StringWriter trace = new StringWriter();
             cause.printStackTrace(new PrintWriter(trace));
-            options().terminal.message(trace.toString().replace("\r", "").stripTrailing());
+            trace.toString().lines().forEach(options().terminal::message);
         }
     }
 

@@ -8,6 +8,7 @@ import dev.ganglion.core.text.Sequence;
 import dev.ganglion.toolkit.Ganglion;
 import dev.ganglion.toolkit.Prefer;
 import dev.ganglion.toolkit.files.Game;
+import dev.ganglion.toolkit.results.BehaviorDiff;
 import dev.ganglion.toolkit.results.Change;
 import dev.ganglion.toolkit.results.Conflict;
 import dev.ganglion.toolkit.results.Hit;
@@ -21,6 +22,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -45,7 +47,8 @@ final class CompareCommands {
             footer = {
                 "  ganglion diff romfs/Pack/Actor/Enemy.pack.zs MyMod/romfs/Pack/Actor/Enemy.pack.zs",
                 "  ganglion diff Enemy.root.ainb Enemy.root.ainb.json",
-                "  ganglion diff MyMod --game romfs"
+                "  ganglion diff MyMod --game romfs",
+                "  ganglion diff Old.root.ainb New.root.ainb --behavior -o parts.scenario.yml"
             })
     static final class Diff extends Action {
         @Parameters(index = "0", paramLabel = "A", description = "The old file, archive or folder.")
@@ -59,14 +62,60 @@ final class CompareCommands {
         @Nullable
         String after;
 
+        @Option(
+                names = "--behavior",
+                description = "Searches for a scenario in which two logic files do different things.")
+        boolean behavior;
+
+        @Mixin
+        SearchOptions search;
+
         @Override
         int run(Ganglion ganglion, Terminal terminal) {
+            if (behavior) {
+                return behavior(ganglion, terminal);
+            }
+            if (search.output != null) {
+                throw GanglionException.usage("-o saves a scenario, which only --behavior finds");
+            }
             List<Change> changes = report(after == null ? ganglion.diff(before) : ganglion.diff(before, after));
             print(
                     after == null && !options().json ? ModSummary.folded(changes, terminal) : changes,
                     terminal,
                     options().json);
             return changes.isEmpty() ? DONE : NO;
+        }
+
+        private int behavior(Ganglion ganglion, Terminal terminal) {
+            if (after == null) {
+                throw GanglionException.usage("--behavior compares two logic files; name both");
+            }
+            BehaviorDiff diff = report(ganglion.diffBehavior(before, after, search.toOptions()))
+                    .get(0);
+            if (options().json) {
+                Mapping.Builder line = Mapping.builder()
+                        .put("found", diff.found())
+                        .put("reached", diff.reached())
+                        .put("nodes", diff.nodes());
+                terminal.json((diff.found()
+                                ? line.put("tick", diff.tick())
+                                        .put("old", diff.before())
+                                        .put("new", diff.after())
+                                        .put("scenario", diff.scenario())
+                                : line)
+                        .build());
+            } else if (!diff.found()) {
+                summary("Found no difference in behaviour. The search ran " + diff.reached() + " of the "
+                        + count(diff.nodes(), "node") + " of both that may run; that is no proof that there is none.");
+            } else {
+                terminal.line("They part at tick " + diff.tick() + ":");
+                terminal.line("  ", Terminal.Colour.RED, "A", " " + diff.before());
+                terminal.line("  ", Terminal.Colour.GREEN, "B", " " + diff.after());
+                if (!diff.scenario().isEmpty()) {
+                    search.show(diff.scenario().replaceAll("(?m)^#.*\\n", ""), this, terminal);
+                }
+            }
+            return diff.found() ? NO : DONE;
         }
 
         static void print(List<Change> changes, Terminal terminal, boolean json) {

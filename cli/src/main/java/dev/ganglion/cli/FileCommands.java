@@ -87,12 +87,8 @@ final class FileCommands {
             summary(row("SIZE", sizes ? "IN TABLE" : null, "FORMAT", width, "NAME"));
             for (Listed entry : entries) {
                 String inTable = entry.tableSize() < 0 ? "-" : Long.toString(entry.tableSize());
-                terminal.line(row(
-                        Long.toString(entry.size()),
-                        sizes ? inTable : null,
-                        kind(entry),
-                        width,
-                        entry.path().replace("\n", "\\n")));
+                terminal.line(
+                        row(Long.toString(entry.size()), sizes ? inTable : null, kind(entry), width, entry.path()));
             }
         }
 

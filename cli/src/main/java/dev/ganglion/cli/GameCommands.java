@@ -113,7 +113,7 @@ final class GameCommands {
                     .collect(Collectors.groupingBy(
                             GameClass.Parameter::section, LinkedHashMap::new, Collectors.toList()))
                     .forEach((section, parameters) -> {
-                        terminal.line("\n" + section + ":");
+                        terminal.text("\n" + section + ":\n");
                         for (GameClass.Parameter parameter : parameters) {
                             String others = parameter.values().stream()
                                     .filter(value -> !value.equals(parameter.usual()))

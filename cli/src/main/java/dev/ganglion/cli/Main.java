@@ -1,5 +1,7 @@
 package dev.ganglion.cli;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine;
 
@@ -18,6 +20,7 @@ public final class Main {
             "check",
             "run",
             "test",
+            "reach",
             "diff",
             "merge",
             "edit",
@@ -27,6 +30,7 @@ public final class Main {
             "unpack",
             "build",
             "studio",
+            "git",
             "schema",
             "completion");
 
@@ -41,7 +45,25 @@ public final class Main {
 
     /** Runs one command, and gives its exit code. */
     static int run(String[] args, Terminal terminal) {
+        // Converting one file is the commonest command, and the parser's reflection would be half of its time.
+        if ((args.length == 2 || (args.length == 4 && args[2].equals("-o") && !args[3].startsWith("-")))
+                && args[0].equals("convert")
+                && !args[1].startsWith("-")) {
+            FileCommands.Convert convert = new FileCommands.Convert();
+            convert.source = args[1];
+            convert.destination = args.length == 4 ? args[3] : null;
+            int code = convert.callPlainly(terminal);
+            terminal.flush();
+            return code;
+        }
+        return parsed(args, terminal);
+    }
+
+    private static int parsed(String[] args, Terminal terminal) {
         CommandLine line = commandLine(args, terminal);
+        // Windows turns the end of "D:\mod\" into a quote, which no name there can hold.
+        line.registerConverter(
+                Path.class, typed -> Path.of(File.separatorChar == '\\' ? typed.replaceFirst("\"$", "/") : typed));
         line.setOut(terminal.helpWriter(false)).setErr(terminal.helpWriter(true));
         line.setColorScheme(CommandLine.Help.defaultColorScheme(
                 terminal.hasColour() ? CommandLine.Help.Ansi.ON : CommandLine.Help.Ansi.OFF));
@@ -102,6 +124,7 @@ public final class Main {
             case "check" -> new CheckCommand();
             case "run" -> new RunCommand();
             case "test" -> new TestCommand();
+            case "reach" -> new ReachCommand();
             case "diff" -> new CompareCommands.Diff();
             case "merge" -> new CompareCommands.Merge();
             case "edit" -> new EditCommand();
@@ -111,6 +134,7 @@ public final class Main {
             case "unpack" -> new ModCommands.Unpack();
             case "build" -> new ModCommands.Build();
             case "studio" -> new StudioCommand();
+            case "git" -> new GitCommand();
             case "schema" -> new SchemaCommand();
             default -> new CompletionCommand();
         };

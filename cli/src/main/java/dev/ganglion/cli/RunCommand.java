@@ -29,7 +29,7 @@ import picocli.CommandLine.Parameters;
         })
 @SuppressWarnings("NullAway.Init") // picocli fills in the fields.
 final class RunCommand extends Action {
-    @Parameters(paramLabel = "LOCATION", description = "A logic file.")
+    @Parameters(paramLabel = "LOCATION", description = "A logic file, or an actor's pack.")
     String location;
 
     @Option(names = "--scenario", paramLabel = "FILE", description = "What the game would say, as YAML or JSON.")

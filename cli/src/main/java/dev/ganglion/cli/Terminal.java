@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
+import java.nio.charset.Charset;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
@@ -53,6 +54,8 @@ final class Terminal {
     private final boolean errIsTerminal;
     private long drawn = System.nanoTime();
     private boolean barShown;
+    private boolean complained;
+    private Charset charset = UTF_8;
 
     Terminal(
             OutputStream out,
@@ -71,12 +74,18 @@ final class Terminal {
     static Terminal system() {
         String told = System.getProperty("ganglion.terminal");
         String terminals = told != null ? told : hasConsole() ? "12" : "";
-        return new Terminal(
+        Terminal terminal = new Terminal(
                 new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 16),
                 new FileOutputStream(FileDescriptor.err),
                 System.getenv(),
                 terminals.contains("1"),
                 terminals.contains("2"));
+        // A console of Windows shows bytes in its own code page. Pipes and files always get UTF-8.
+        if (File.separatorChar == '\\' && terminal.outIsTerminal) {
+            terminal.charset =
+                    Optional.ofNullable(System.console()).map(Console::charset).orElse(UTF_8);
+        }
+        return terminal;
     }
 
     @SuppressWarnings("SystemConsoleNull") // The newer JDKs that always have a console also have isTerminal.
@@ -108,15 +117,20 @@ final class Terminal {
     }
 
     PrintWriter helpWriter(boolean toError) {
-        return new PrintWriter(new OutputStreamWriter(toError ? err : out, UTF_8));
+        return new PrintWriter(new OutputStreamWriter(toError ? err : out, charset));
     }
 
-    /** Shows control characters as escapes, but for line ends and tabs. */
+    /** Shows as escapes the characters that control a terminal or reorder its text, but for line ends and tabs. */
     private static String harmless(String text) {
         StringBuilder safe = new StringBuilder(text.length() + 1);
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (Character.isISOControl(c) && c != '\n' && c != '\t') {
+            boolean reorders = c == 0x061C
+                    || c == 0x200E
+                    || c == 0x200F
+                    || (c >= 0x2028 && c <= 0x202E)
+                    || (c >= 0x2066 && c <= 0x2069);
+            if (reorders || (Character.isISOControl(c) && c != '\n' && c != '\t')) {
                 safe.append("\\u").append(HexFormat.of().toHexDigits(c));
             } else {
                 safe.append(c);
@@ -125,8 +139,12 @@ final class Terminal {
         return safe.toString();
     }
 
+    private static String oneLine(String text) {
+        return harmless(text).replace("\n", "\\n");
+    }
+
     private static String painted(String text, Colour colour, boolean coloured) {
-        return coloured ? "\u001B[" + colour.code + "m" + harmless(text) + "\u001B[0m" : harmless(text);
+        return coloured ? "\u001B[" + colour.code + "m" + oneLine(text) + "\u001B[0m" : oneLine(text);
     }
 
     void bytes(byte[] content) {
@@ -137,22 +155,23 @@ final class Terminal {
                 out.flush();
             }
         } catch (IOException e) {
+            complain(e);
             throw new Closed(e);
         }
     }
 
     /** Prints lines that end in a newline already. */
     void text(String lines) {
-        bytes(harmless(lines).getBytes(UTF_8));
+        bytes(harmless(lines).getBytes(charset));
     }
 
     void line(String line) {
-        text(line + "\n");
+        bytes((oneLine(line) + "\n").getBytes(charset));
     }
 
     /** Prints a line with one part in colour. */
     void line(String before, Colour colour, String part, String after) {
-        bytes((harmless(before) + painted(part, colour, hasColour()) + harmless(after) + "\n").getBytes(UTF_8));
+        bytes((oneLine(before) + painted(part, colour, hasColour()) + oneLine(after) + "\n").getBytes(charset));
     }
 
     void json(Mapping object) {
@@ -160,11 +179,11 @@ final class Terminal {
     }
 
     void message(String line) {
-        toError(harmless(line) + "\n");
+        toError(oneLine(line) + "\n");
     }
 
     void message(String before, Colour colour, String part, String after) {
-        toError(harmless(before) + painted(part, colour, errIsTerminal && allowsColour()) + harmless(after) + "\n");
+        toError(oneLine(before) + painted(part, colour, errIsTerminal && allowsColour()) + oneLine(after) + "\n");
     }
 
     void error(@Nullable String problem) {
@@ -179,7 +198,7 @@ final class Terminal {
 
     private void raw(String text) {
         try {
-            err.write(text.getBytes(UTF_8));
+            err.write(text.getBytes(charset));
         } catch (IOException e) {
             // With standard error closed there is nowhere left to say so.
         }
@@ -210,7 +229,16 @@ final class Terminal {
             out.flush();
             return true;
         } catch (IOException e) {
+            complain(e);
             return false;
         }
+    }
+
+    /** A reader that has had enough, such as {@code head}, is no fault. A full disk is. */
+    private void complain(IOException cause) {
+        if (!complained && !String.valueOf(cause.getMessage()).contains("pipe")) {
+            raw("error: standard output could not be written: " + cause.getMessage() + "\n");
+        }
+        complained = true;
     }
 }

@@ -67,7 +67,11 @@ final class TestCommand extends Action {
                     "",
                     Terminal.Colour.GREEN,
                     "ok",
-                    "    " + verdict.scenario() + " (" + count(verdict.expectations(), "expectation") + ")");
+                    "    " + verdict.scenario() + " ("
+                            + (verdict.expectations() == 0
+                                    ? "tests nothing"
+                                    : count(verdict.expectations(), "expectation"))
+                            + ")");
         }
     }
 

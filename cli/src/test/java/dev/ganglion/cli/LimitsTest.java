@@ -187,15 +187,14 @@ class LimitsTest {
     }
 
     @Test
-    void aGraphThatDoublesRunsOutOfSteps() {
+    void aGraphThatDoublesRunsEachNodeOnce() {
         String nodes = IntStream.range(0, 40)
                 .mapToObj(i -> "  n" + i + ": {kind: Simultaneous, children: [n" + (i + 1) + ", n" + (i + 1) + "]}\n")
                 .collect(Collectors.joining());
         Cli run = Cli.run(
                 "run",
                 Cli.write(temp.resolve("a.named.yml"), ainb("Doubling", nodes + "  n40: {kind: Simultaneous}\n")));
-        assertThat(run.exit()).isEqualTo(1);
-        assertThat(run.out()).contains("1,000,000 steps");
+        assertThat(run.ok()).contains("Outcome: success");
     }
 
     private static String ainb(String name, String nodes) {

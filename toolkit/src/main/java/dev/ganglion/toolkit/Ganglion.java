@@ -3,7 +3,6 @@ package dev.ganglion.toolkit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.ganglion.archive.Disk;
-import dev.ganglion.archive.Item;
 import dev.ganglion.archive.Location;
 import dev.ganglion.core.Bytes;
 import dev.ganglion.core.Form;
@@ -30,14 +29,16 @@ import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Formats;
 import dev.ganglion.toolkit.formats.Logic;
-import dev.ganglion.toolkit.formats.Recognition;
 import dev.ganglion.toolkit.index.Classes;
 import dev.ganglion.toolkit.index.GameVersion;
 import dev.ganglion.toolkit.mod.Building;
 import dev.ganglion.toolkit.mod.Unpacking;
 import dev.ganglion.toolkit.names.NameImport;
 import dev.ganglion.toolkit.names.NameLists;
+import dev.ganglion.toolkit.reach.Searches;
+import dev.ganglion.toolkit.results.BehaviorDiff;
 import dev.ganglion.toolkit.results.Change;
+import dev.ganglion.toolkit.results.Covered;
 import dev.ganglion.toolkit.results.Edited;
 import dev.ganglion.toolkit.results.GameClass;
 import dev.ganglion.toolkit.results.Hit;
@@ -46,11 +47,13 @@ import dev.ganglion.toolkit.results.Listed;
 import dev.ganglion.toolkit.results.Merged;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Progress;
+import dev.ganglion.toolkit.results.Reached;
 import dev.ganglion.toolkit.results.Reasons;
 import dev.ganglion.toolkit.results.RunSummary;
 import dev.ganglion.toolkit.results.Tested;
 import dev.ganglion.toolkit.results.Verified;
 import dev.ganglion.toolkit.results.Written;
+import dev.ganglion.toolkit.run.Company;
 import dev.ganglion.toolkit.run.Running;
 import dev.ganglion.toolkit.run.ScenarioTemplate;
 import dev.ganglion.toolkit.run.Testing;
@@ -58,7 +61,6 @@ import dev.ganglion.toolkit.search.Searching;
 import dev.ganglion.toolkit.show.Showing;
 import dev.ganglion.toolkit.show.Why;
 import dev.ganglion.toolkit.tree.Schemas;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -371,26 +373,48 @@ public final class Ganglion {
 
     /** Runs the logic, and hands each event to {@code trace} as it happens. */
     public Outcome<RunSummary> run(String location, RunOptions options, Consumer<Event> trace) {
-        return Running.run(logic(location), options, trace, workspace());
+        return Running.run(Company.read(scope(location)), options, trace, workspace());
     }
 
     /** A scenario to start from, which lists everything that the file can ask. It is meant to be saved in {@code folder}. */
     public String scenarioTemplate(String location, Path folder) {
-        return ScenarioTemplate.of(logic(location), scope(location).location().from(folder));
+        return ScenarioTemplate.of(
+                Company.read(scope(location)), scope(location).location().from(folder));
     }
 
     /** Saves the {@link #scenarioTemplate} to a file. */
     public Outcome<Written> writeScenarioTemplate(String location, Path file) {
-        if (Files.isRegularFile(file)
-                && Recognition.of(Item.of(file, game.dictionaries())).isPresent()) {
-            throw GanglionException.io(
-                    file.toString(),
-                    "is a logic file, which the scenario would replace; name a file that ends with .scenario.yml",
-                    null);
-        }
+        ScenarioTemplate.refuseLogic(file, workspace());
         boolean changed = Disk.update(
                 file, scenarioTemplate(location, Disk.folderOf(file)).getBytes(UTF_8));
         return new Outcome<>(List.of(new Written(location, file.toString(), changed)), List.of(), List.of(), List.of());
+    }
+
+    /**
+     * Searches for a scenario in which a node, class, clip or action runs, or a mission is {@code won} or {@code lost}.
+     *
+     * @since 1.1
+     */
+    public Outcome<Reached> reach(String location, String name, ReachOptions options) {
+        return Searches.one(scope(location), name, options);
+    }
+
+    /**
+     * Searches for a few scenarios that together run every node, with what they show as their expectations.
+     *
+     * @since 1.1
+     */
+    public Outcome<Covered> reachAll(String location, ReachOptions options) {
+        return Searches.all(scope(location), options);
+    }
+
+    /**
+     * Searches for a scenario in which two versions of a file call different things or pass different values.
+     *
+     * @since 1.1
+     */
+    public Outcome<BehaviorDiff> diffBehavior(String before, String after, ReachOptions options) {
+        return Searches.diff(scope(before), scope(after), options);
     }
 
     /** Runs every {@code *.scenario.yml} at or below these paths, and judges its expectations. */

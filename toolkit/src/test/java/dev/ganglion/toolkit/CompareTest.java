@@ -246,7 +246,7 @@ class CompareTest {
         for (String member : account.stream()
                 .filter(change -> !change.field().isEmpty())
                 .map(Change::location)
-                .filter(member -> !member.endsWith(".baischedule"))
+                .filter(member -> !member.endsWith(".baischedule") && !member.endsWith(".baniminfo"))
                 .distinct()
                 .toList()) {
             Path text = temp.resolve("member.yml");

@@ -227,6 +227,9 @@ class ExplainingTest {
                 """.formatted(GUARD));
         Tested.Verdict verdict =
                 (Tested.Verdict) GANGLION.test(scenario).results().get(0);
-        assertThat(verdict.failures()).singleElement().asString().contains("10  walkTo(x=3) -> success");
+        assertThat(verdict.failures())
+                .singleElement()
+                .asString()
+                .containsPattern("10  seesThief -> false\\s+walkTo\\(x=3\\) -> success");
     }
 }

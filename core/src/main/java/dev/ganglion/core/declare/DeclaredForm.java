@@ -1,6 +1,8 @@
 package dev.ganglion.core.declare;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.Rule;
+import dev.ganglion.core.Severity;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.named.Shape;
@@ -60,9 +62,19 @@ public interface DeclaredForm<M> extends NamedForm<M> {
         return Mapping.EMPTY;
     }
 
-    /** A tree of the same meaning in which the names that were made up from content are those of a base. */
+    /** A mod's tree for a merge, in which what follows from content, such as made-up names and counts, is as in a base. */
     default Mapping aligned(Mapping tree, Mapping base) {
         return tree;
+    }
+
+    /** A merged tree, with what the edits of both sides have put out of step, such as places in an order, mended. */
+    default Mapping settled(Mapping merged, Mapping base, List<Mapping> mods) {
+        return merged;
+    }
+
+    /** Whether a finding that only a merged file has means that the edits do not go together. */
+    default boolean isClash(Rule rule) {
+        return rule.severity() == Severity.ERROR;
     }
 
     /** A node as a copy of it must be to stand in a tree. */

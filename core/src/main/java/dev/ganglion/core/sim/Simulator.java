@@ -13,6 +13,15 @@ public interface Simulator<M> {
     /** The format's usual frame. */
     double secondsPerTick();
 
+    /**
+     * The frame of the game that a file is for.
+     *
+     * @since 1.1
+     */
+    default double secondsPerTick(M model) {
+        return secondsPerTick();
+    }
+
     /** Everything that a scenario for this file can name, including what the modules that can be found use. */
     Vocabulary vocabulary(M model, Context context);
 

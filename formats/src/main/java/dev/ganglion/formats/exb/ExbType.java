@@ -47,12 +47,17 @@ public enum ExbType {
         return switch (this) {
             case NONE, IMM -> Value.none();
             case BOOL -> value instanceof Value.Bool ? value : Value.of(value.asBoolean());
-            case INT -> Value.of(bitsOf(value));
-            case UINT -> Value.of(Integer.toUnsignedLong(bitsOf(value)));
-            case FLOAT -> Value.of(value.asFloat());
+            case INT -> same(value, Value.of(bitsOf(value)));
+            case UINT -> same(value, Value.of(Integer.toUnsignedLong(bitsOf(value))));
+            case FLOAT -> value instanceof Value.Real ? value : Value.of(value.asFloat());
             case STRING -> value instanceof Value.Str ? value : Value.of(value.asString());
-            case VECTOR3F -> Value.of(value.asVector());
+            case VECTOR3F -> value instanceof Value.Vector ? value : Value.of(value.asVector());
         };
+    }
+
+    /** A search knows a value by its identity. */
+    private static Value same(Value given, Value fitted) {
+        return given.equals(fitted) ? given : fitted;
     }
 
     private static int bitsOf(Value value) {

@@ -157,6 +157,7 @@ class BinaryTest {
         assertThat(MutationTest.exercise(chain).edges()).hasSize(length - 1);
         Trial trial = new Trial(chain, World.SILENT, Context.create()).run(1);
         assertThat(trial.simulation.outcome()).isEqualTo("success");
-        assertThat(trial.events(Event.Leave.class)).hasSize(length);
+        trial.simulation.request("Root");
+        assertThat(trial.run(1).events(Event.Leave.class)).hasSize(length);
     }
 }

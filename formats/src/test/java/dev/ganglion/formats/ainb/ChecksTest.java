@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ChecksTest {
     private static final String SUPPORT = """
             commands: {Root: Top}
-            blackboard: {Home: [0, 0, 0]}
+            blackboard: {Home: [0, 0, 0], Flag: false}
             nodes:
               Top: {kind: Simultaneous, children: [Bad, Leaf], queries: [Q]}
               Leaf: {class: Leaf}
@@ -75,10 +75,10 @@ class ChecksTest {
                 Arguments.of("parameter-type", "{kind: BoolSelector, defaults: false, children: [Leaf, Leaf]}"),
                 Arguments.of("query-list", "{class: A, inputs: {X: {from: Q}}, skipped-queries: [Q]}"),
                 Arguments.of("data-plug", "{class: A, other-plugs: [{group: generic, name: X, node: Q, extra: '00'}]}"),
-                Arguments.of("children", "{kind: BoolSelector, children: [Leaf]}"),
+                Arguments.of("children", "{kind: BoolSelector, inputs: {Input: {blackboard: Flag}}, children: [Leaf]}"),
                 Arguments.of(
                         "children",
-                        "{kind: BoolSelector, children: [{name: 'False', node: Leaf}, {name: 'True', node: Leaf}]}"),
+                        "{kind: BoolSelector, inputs: {Input: {blackboard: Flag}}, children: [{name: 'False', node: Leaf}, {name: 'True', node: Leaf}]}"),
                 Arguments.of("children", "{kind: RandomSelector}"),
                 Arguments.of("class-case", "{class: SelectorX, children: [{name: __CHILD_STRING, node: Leaf}]}"),
                 Arguments.of("default-case", "{kind: S32Selector, children: [{when: 1, node: Leaf}]}"),
@@ -90,6 +90,13 @@ class ChecksTest {
                         "dead-case",
                         "{kind: S32Selector, children: [{when: 1, node: Leaf}, {when: 1, node: Leaf}, {default: true, node: Leaf}]}"),
                 Arguments.of("repeated-name", "{class: A, properties: {int X: 1, 'int X#2': {name: X}}}"),
+                Arguments.of("dead-branch", "{kind: BoolSelector, inputs: {Input: true}, children: [Leaf, Leaf]}"),
+                Arguments.of(
+                        "dead-case",
+                        "{kind: RandomSelector, children: [{weight: 1, node: Leaf}, {weight: 0, node: Leaf}]}"),
+                Arguments.of(
+                        "undeclared-key",
+                        "{class: ExecuteBlackboardSetBool, inputs: {Bool: true}, properties: {BlackboardType: 0, BlackboardKey: Flg, ExecuteOnce: true, IsIgnoreNotExistsError: false}}"),
                 Arguments.of("cycle", "{kind: Sequential, children: [Top]}"),
                 Arguments.of("unreachable", "{class: A}\n  Lost: {class: B}"),
                 Arguments.of("join", "{kind: Join}"));

@@ -160,7 +160,7 @@ class NamedTest {
             Context context = Context.create();
             Samples.FORMAT.checker().orElseThrow().check(built, context);
             assertThat(context.findings())
-                    .allMatch(finding -> Set.of("ainb.unreachable", "ainb.join")
+                    .allMatch(finding -> Set.of("ainb.unreachable", "ainb.join", "ainb.dead-branch")
                             .contains(finding.rule().id()));
             assertThat(built.nodes().get(1).title()).isEqualTo(template.name());
             taken.put(template.name(), built.nodes().get(1).plugs().size());

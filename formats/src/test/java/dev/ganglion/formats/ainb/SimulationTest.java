@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.Finding;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
@@ -18,7 +19,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class SimulationTest {
     private static final String LEAVES = """
@@ -29,6 +29,8 @@ class SimulationTest {
               HoldZ: {class: HoldZ}
               Win: {class: ExecuteGenericSetResultSuccess}
               Lose: {class: ExecuteGenericSetResultFailure}
+              Idle: {class: ExecuteGenericSetResultNone}
+              Work: {class: ExecuteGenericSetResultBusy}
             """;
 
     private static Ainb file(String top) {
@@ -56,11 +58,16 @@ class SimulationTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"CalculateTiming: 1", "IsNoSelectWhenChildBusy: true"})
-    void aSelectorCanBeToldToKeepItsChoice(String property) {
+    @CsvSource({
+        "CalculateTiming: 1, Idle, None",
+        "IsNoSelectWhenChildBusy: true, Work, Busy",
+        "IsNoSelectWhenChildBusy: true, Idle, HoldX",
+        "IsNoSelectWhenChildBusy: false, Work, HoldX"
+    })
+    void aSelectorCanBeToldToKeepItsChoice(String property, String child, String after) {
         Trial trial = start("{kind: BoolSelector, properties: {" + property
-                + "}, inputs: {Input: {blackboard: Flag}}, children: [HoldX, HoldY]}");
-        assertThat(trial.run(1).set("Flag", Value.of(true)).run(1).innermost()).isEqualTo("HoldY");
+                + "}, inputs: {Input: {blackboard: Flag}}, children: [HoldX, " + child + "]}");
+        assertThat(trial.run(1).set("Flag", Value.of(true)).run(1).innermost()).isEqualTo(after);
     }
 
     @Test
@@ -114,18 +121,22 @@ class SimulationTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "Sequential||A, B|+Sequential +A/-A/+B/-B -Sequential|success",
-                "Sequential|IsUpdateNextInFrame: true|A, B|+Sequential +A/-A +B/-B -Sequential|success",
-                "Sequential||Lose, B|+Sequential +Failure -Failure -Sequential|failure",
-                "Sequential|ResultPolicy: 1|Lose, Win|+Sequential +Failure -Failure/+Success -Success -Sequential|success",
-                "Sequential|IsLoop: true, NumLoop: 2|Win|+Sequential +Success -Success/+Success -Success -Sequential|success",
-                "Sequential||{node: A, removed: true}, {node: B, replaced-by: Win}|+Sequential +Success -Success -Sequential|success",
-                "Simultaneous||Win, A|+Simultaneous +Success +A/-Success -A -Simultaneous|success",
-                "Simultaneous||Lose, A|+Simultaneous +Failure +A/-Failure -A -Simultaneous|failure",
-                "Simultaneous|ResultPolicy: 1|A, HoldX, Lose|+Simultaneous +A +HoldX +Failure/-A -HoldX -Failure -Simultaneous|success",
-                "SplitTiming||HoldX, A, HoldY|+SplitTiming +HoldX -HoldX +A/-A +HoldY -HoldY -SplitTiming|success",
-                "BoolSelector||A, null|+BoolSelector -BoolSelector|success",
-                "Alert|Result: 3||+Alert -Alert|failure",
+                "Sequential||A, B|+Sequential +A/-A/+B/-B|success",
+                "Sequential|IsUpdateNextInFrame: true|A, B|+Sequential +A/-A +B/-B|success",
+                "Sequential||Lose, B|+Sequential +Failure -Failure|failure",
+                "Sequential|ResultPolicy: 1|Lose, Win|+Sequential +Failure -Failure/+Success -Success|success",
+                "Sequential|IsLoop: true, NumLoop: 2|Win|+Sequential +Success -Success/+Success -Success|success",
+                "Sequential||{node: A, removed: true}, {node: B, replaced-by: Win}|+Sequential +Success -Success|success",
+                "Sequential||Idle, B|+Sequential +None/////////|''",
+                "Simultaneous||Win, A|+Simultaneous +Success +A/|success",
+                "Simultaneous||Lose, A|+Simultaneous +Failure +A/|failure",
+                "Simultaneous||Lose, Idle|+Simultaneous +Failure +None|failure",
+                "Simultaneous||Win, Idle|+Simultaneous +Success +None/////////|''",
+                "Simultaneous|ResultPolicy: 1|A, HoldX, Lose|+Simultaneous +A +HoldX +Failure/|success",
+                "Simultaneous|ResultPolicy: 1|Win, Work|+Simultaneous +Success +Busy/////////|''",
+                "SplitTiming||HoldX, A, HoldY|+SplitTiming +HoldX -HoldX +A/|success",
+                "BoolSelector||A, null|+BoolSelector|success",
+                "Alert|Result: 3||+Alert|failure",
                 "StateEnd|||+StateEnd -StateEnd|finished"
             })
     void builtInNodesRunAsSpecified(String kind, String properties, String children, String story, String outcome) {
@@ -145,7 +156,7 @@ class SimulationTest {
                   Meet: {kind: Join, updates: [B]}
                 """).run(10);
         assertThat(trial.story())
-                .containsExactly("+Fork -Fork +OneShotQuick -OneShotQuick +Slow", "", "-Slow +Join -Join +B", "-B");
+                .containsExactly("+Fork -Fork +OneShotQuick -OneShotQuick +Slow", "", "-Slow +Join -Join +B", "");
         assertThat(trial.events(Event.Tick.class).get(1).active())
                 .hasSize(2)
                 .first()
@@ -181,7 +192,7 @@ class SimulationTest {
                         "-A -M>ModuleIF_Child",
                         "+M>StateEnd -M>StateEnd",
                         "-M>Sequential -M +B",
-                        "-B");
+                        "");
         assertThat(trial.events(Event.Call.class))
                 .filteredOn(call -> call.name().equals("M"))
                 .extracting(Event.Call::value)
@@ -286,17 +297,131 @@ class SimulationTest {
     }
 
     @Test
-    void aGraphThatDoublesRunsOutOfSteps() {
+    void aNodeWithSeveralParentsIsOneObject() {
         StringBuilder nodes = new StringBuilder("{kind: Simultaneous, children: [L0]}\n");
         for (int i = 0; i < 40; i++) {
             String next = i == 39 ? "" : "L" + (i + 1) + ", L" + (i + 1);
             nodes.append("  L" + i + ": {kind: Simultaneous, children: [" + next + "]}\n");
         }
-        assertThat(start(nodes.toString()).run(1).events(Event.Fault.class))
+        Trial trial = start(nodes.toString()).run(1);
+        assertThat(trial.events(Event.Enter.class)).hasSize(41);
+        assertThat(trial.simulation.outcome()).isEqualTo("success");
+    }
+
+    @Test
+    void aFinishedNodeStaysEnteredAndItsResultMayChange() {
+        Trial trial = new Trial(
+                        file("{kind: Simultaneous, children: [A, Work]}"),
+                        says("A", asked -> Value.of(asked.age() == 1 ? "failure" : "success")),
+                        Context.create())
+                .run(3);
+        assertThat(trial.story()).containsExactly("+Simultaneous +A +Busy", "", "");
+        assertThat(trial.calls("A")).containsExactly(Value.of("success"), Value.of("failure"), Value.of("success"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true, 0 0 0", "false, 0 1 2"})
+    void aQueryMayCalculateOnlyOnEnter(boolean once, String seen) {
+        List<String> values = new ArrayList<>();
+        World world = asked -> {
+            asked.arguments().stream()
+                    .filter(argument -> argument.name().equals("N"))
+                    .forEach(argument -> values.add(argument.value().asString()));
+            return says("QueryClock", any -> Value.of(any.tick())).answer(asked);
+        };
+        new Trial(
+                        file(
+                                "{class: HoldIt, inputs: {int N: {from: Q}}}\n  Q: {class: QueryClock, properties: {OutputOnlyOnEnter: "
+                                        + once + "}, outputs: {N: int}}"),
+                        world,
+                        Context.create())
+                .run(3);
+        assertThat(String.join(" ", values)).isEqualTo(seen);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "HoldX, HoldX, HoldY|+SplitTiming +HoldX|-HoldX +HoldY -HoldY -SplitTiming +HoldZ",
+                "HoldX, HoldY, HoldY|+SplitTiming +HoldX -HoldX +HoldY|-HoldY -SplitTiming +HoldZ"
+            })
+    void aSplitTimingGoesOnToTheSameNodeWithoutAChange(String children, String entered, String left) {
+        Trial trial = start("{kind: SplitTiming, children: [" + children + "]}").run(1);
+        trial.simulation.request("Other");
+        assertThat(trial.run(1).story()).containsExactly(entered, left);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "{class: OneshotKick}|OneshotKick|1",
+                "{class: SeqOnShotKick}|SeqOnShotKick|1",
+                "{class: SetGeneralCounter, properties: {ExecuteEveryFrame: false}}|SetGeneralCounter|1",
+                "{class: OneShotKick, properties: {ExecuteEveryFrame: true}}|OneShotKick|3",
+                "{class: ExexuteKick}|ExexuteKick|3"
+            })
+    void theKindOfAClassSaysWhenItRuns(String node, String name, int calls) {
+        assertThat(start("{kind: Simultaneous, children: [X, Idle]}\n  X: " + node)
+                        .run(3)
+                        .calls(name))
+                .hasSize(calls);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "SelectChildOnEnterOnly: true, Idle, None",
+        "NoChangeWhenChildIsBusy: true, Work, Busy",
+        "NoChangeWhenChildIsBusy: true, Idle, HoldX"
+    })
+    void aSelectorClassCanBeToldToKeepItsChoice(String property, String child, String after) {
+        Ainb root = file("{class: SelectorMood, properties: {" + property + "}, children: [{name: First, node: " + child
+                + "}, {name: Later, node: HoldX}]}");
+        assertThat(new Trial(root, says("SelectorMood", asked -> Value.of(asked.tick())), Context.create())
+                        .run(2)
+                        .innermost())
+                .isEqualTo(after);
+    }
+
+    @Test
+    void aClassIsAnsweredByCaseAndTakesItsDefaultOtherwise() {
+        Ainb root = file(
+                "{class: SelectorVerb, children: [{name: '__CHILD_ENUM[0]', when: 1, node: HoldX}, {name: '__CHILD_ENUM[0]', when: 20, node: HoldY}, {name: __CHILD_ENUM_OTHER, default: true, node: HoldZ}]}");
+        Context context = Context.create();
+        assertThat(Stream.of(Value.of("case 20"), Value.of("case 1"), Value.of("case 7"), Value.none(), Value.of(1))
+                        .map(answer -> new Trial(root, says("SelectorVerb", any -> answer), context)
+                                .run(1)
+                                .innermost()))
+                .containsExactly("HoldY", "HoldX", "HoldZ", "HoldZ", "HoldY");
+        assertThat(context.findings())
                 .singleElement()
-                .extracting(Event.Fault::message)
+                .extracting(Finding::message)
                 .asString()
-                .contains("1,000,000 steps");
+                .contains("write 'case: 1'");
+    }
+
+    @Test
+    void anAnswerWinsOverABuiltInMeaning() {
+        Ainb root = file(
+                "{kind: BoolSelector, inputs: {Input: {from: Q}}, children: [HoldX, HoldY]}\n  Q: {class: QueryMathLessF32, inputs: {F32: 1.0, F32Base: 2.0}, outputs: {Bool: bool}}");
+        assertThat(new Trial(root, World.SILENT, Context.create()).run(1).innermost())
+                .isEqualTo("HoldX");
+        assertThat(new Trial(root, says("QueryMathLessF32", any -> Value.of(false)), Context.create())
+                        .run(1)
+                        .innermost())
+                .isEqualTo("HoldY");
+    }
+
+    @Test
+    void theRemakeRunsAtSixtyFramesASecond() {
+        Simulator<Ainb> simulator = Samples.FORMAT.simulator().orElseThrow();
+        assertThat(simulator.secondsPerTick(
+                        Ainb.builder(Version.V408, "A", "AI").build()))
+                .isEqualTo(1.0 / 60);
+        assertThat(simulator.secondsPerTick(
+                        Ainb.builder(Version.V407, "A", "AI").build()))
+                .isEqualTo(1.0 / 30);
     }
 
     @Test
@@ -308,7 +433,7 @@ class SimulationTest {
         assertThat(words.questions())
                 .filteredOn(askable -> askable.name().equals("SelectorBSABrainVerbUpdater"))
                 .flatExtracting(Simulator.Askable::choices)
-                .startsWith("A", "B", "all");
+                .startsWith("case 4", "case 0", "A", "B", "all");
         assertThat(words.questions()).extracting(Simulator.Askable::name).contains("QuerySense", "Helper.module");
     }
 }

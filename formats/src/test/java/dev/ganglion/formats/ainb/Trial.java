@@ -42,6 +42,13 @@ final class Trial {
         return trace.stream().filter(kind::isInstance).map(kind::cast).toList();
     }
 
+    List<Value> calls(String name) {
+        return events(Event.Call.class).stream()
+                .filter(call -> call.name().equals(name))
+                .map(Event.Call::value)
+                .toList();
+    }
+
     /** A line for each tick, with {@code +Kind} for an enter and {@code -Kind} for a leave. */
     List<String> story() {
         List<String> lines = new ArrayList<>();

@@ -133,7 +133,7 @@ class AsbNamedTest {
             Asb model = build(edited, List.of());
             Context context = Context.create();
             FORMAT.checker().orElseThrow().check(model, context);
-            assertThat(Samples.rules(context)).isSubsetOf("asb.unreachable", "asb.bone-group");
+            assertThat(Samples.rules(context)).isSubsetOf("asb.unreachable", "asb.bone-group", "asb.dead-branch");
             taken.put(template.name(), model.nodes().get(26).links().size());
         }
         assertThat(taken)

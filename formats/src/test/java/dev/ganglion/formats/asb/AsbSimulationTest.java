@@ -143,6 +143,9 @@ class AsbSimulationTest {
             Loop | | Loop@1 Loop@2 Loop@3 Loop@4 Loop@5 Loop@0 Loop@1 Loop@2
             Missing | | .
             A | rate: 2.5 | A@2.5 A@5 A@6.
+            A    | rate: -2 | A@4 A@2 A@0.
+            A    | rate: 2, reverse: true | A@4 A@2 A@0.
+            Loop | rate: -4 | Loop@2 Loop@4 Loop@6 Loop@2 Loop@4 Loop@6 Loop@2 Loop@4
             A | start: 2, end: 4 | A@3 A@4.
             A | start: 2, end: 5, loop-mode: loop | A@3 A@4 A@2 A@3 A@4 A@2 A@3 A@4
             Loop | rate: 2, loop-mode: once | Loop@2 Loop@4 Loop@6.

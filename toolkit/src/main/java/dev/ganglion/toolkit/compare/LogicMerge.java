@@ -71,6 +71,10 @@ final class LogicMerge {
         for (Version version : versions) {
             merged = merge.add(merged, version);
         }
+        merged = merge.form.settled(
+                merged,
+                merge.base,
+                versions.stream().map(version -> version.logic().named().tree()).toList());
         Logic<?> first = versions.get(0).logic();
         List<Conflict.Side> sides = versions.stream()
                 .map(version -> new Conflict.Side(version.mod(), "is sound alone"))
@@ -88,7 +92,7 @@ final class LogicMerge {
                     location,
                     error.place().node(),
                     "",
-                    "together the edits give an error: " + error.message() + " ["
+                    "together the edits give " + (error.isError() ? "an error: " : "a fault: ") + error.message() + " ["
                             + error.rule().id() + "]",
                     sides)));
             if (fresh.isEmpty()) {
@@ -103,7 +107,8 @@ final class LogicMerge {
     }
 
     private static Stream<Finding> errors(Logic<?> logic) {
-        return logic.afresh().check().stream().filter(Finding::isError);
+        return logic.afresh().check().stream()
+                .filter(finding -> logic.namedForm().isClash(finding.rule()));
     }
 
     /** An error is the same one if it is at the same node, or says the same of a node whose id has changed. */

@@ -1,6 +1,7 @@
 package dev.ganglion.toolkit.draw;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.PortableNames;
@@ -91,6 +92,7 @@ public final class Pictures {
         String fileName = Disk.nameOf(file);
         String folder = fileName.substring(0, fileName.length() - 4) + ".entries";
         PortableNames names = new PortableNames();
+        Map<String, Graph> parts = SharedParts.of(graph);
         Map<String, String> paths = new LinkedHashMap<>();
         graph.entryNames()
                 .forEach(entry -> paths.put(
@@ -105,10 +107,7 @@ public final class Pictures {
         contents.text(20, 48, 12, Svg.FAINT, false, "The pictures are in " + folder);
         int index = 0;
         for (Map.Entry<String, String> path : paths.entrySet()) {
-            int size = graph.reached(graph.entries(path.getKey()).stream()
-                            .map(Graph.Entry::node)
-                            .toList())
-                    .size();
+            int size = requireNonNull(parts.get(path.getKey())).nodes().size();
             contents.add(
                     "<a href=\"./%s\">",
                     Markup.escape(URLEncoder.encode(path.getValue(), UTF_8)
@@ -131,7 +130,7 @@ public final class Pictures {
                 (path, part) -> draw(
                         source,
                         name + ": " + path.getKey(),
-                        graph,
+                        new Adjacency(requireNonNull(parts.get(path.getKey()))),
                         path.getKey(),
                         ran,
                         file.resolveSibling(path.getValue()),

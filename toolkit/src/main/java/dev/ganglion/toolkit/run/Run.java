@@ -1,6 +1,7 @@
 package dev.ganglion.toolkit.run;
 
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.running.Resting;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Simulation;
 import dev.ganglion.core.sim.Simulator;
@@ -29,6 +30,7 @@ public final class Run {
     private final String location;
     private int tick;
     private int nextChange;
+    private final int lastMentioned;
 
     public <M> Run(Logic<M> logic, Scenario scenario, World first, Consumer<Event> trace) {
         Simulator<M> simulator = simulator(logic);
@@ -37,13 +39,18 @@ public final class Run {
         this.trace = trace;
         this.location = logic.context().location();
         this.variables = vocabulary(logic).variables().keySet();
-        double seconds = Objects.requireNonNullElse(scenario.secondsPerTick(), simulator.secondsPerTick());
+        double seconds = Objects.requireNonNullElse(scenario.secondsPerTick(), simulator.secondsPerTick(logic.model()));
         Simulator.Setting setting = new Simulator.Setting(world, this::report, scenario.seed(), seconds);
         this.simulation = logic.with(() -> simulator.start(logic.model(), setting, logic.context()));
+        this.lastMentioned = simulation instanceof Resting ? scenario.lastMentioned() : 0;
     }
 
-    static <M> Simulator<M> simulator(Logic<M> logic) {
-        return logic.format().simulator().orElseThrow(() -> logic.lacks("logic to run"));
+    public static <M> Simulator<M> simulator(Logic<M> logic) {
+        Simulator<M> own = logic.format().simulator().orElseThrow(() -> logic.lacks("logic to run"));
+        return logic.context()
+                .offered(Company.class)
+                .<Simulator<M>>map(company -> new Ensemble<>(own, company))
+                .orElse(own);
     }
 
     public static <M> Simulator.Vocabulary vocabulary(Logic<M> logic) {
@@ -60,7 +67,7 @@ public final class Run {
                         .toList();
     }
 
-    static <M> Map<String, String> aliases(Logic<M> logic) {
+    public static <M> Map<String, String> aliases(Logic<M> logic) {
         return logic.with(() -> simulator(logic).aliases(logic.model(), logic.context()));
     }
 
@@ -88,7 +95,9 @@ public final class Run {
 
     /** Whether there is another tick to run. Logic that has finished goes on if the scenario starts it again. */
     public boolean hasNext() {
-        return tick < scenario.ticks() && faults.isEmpty() && (tick == 0 || !simulation.isOver() || isRestarted());
+        return tick < scenario.ticks()
+                && faults.isEmpty()
+                && (tick == 0 || !simulation.isOver() || isRestarted() || tick <= lastMentioned);
     }
 
     private boolean isRestarted() {

@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,7 +68,8 @@ public record Scenario(
     }
 
     /** One item of {@code answers}. Its values are used by successive matching calls, and the last repeats. */
-    record Reply(Name name, Arguments args, Span span, List<Given> values, Map<Name, Value> outputs) {}
+    record Reply(
+            Name name, @Nullable Name node, Arguments args, Span span, List<Given> values, Map<Name, Value> outputs) {}
 
     /** A value with the place where it was written. */
     record Given(Value value, Place place) {}
@@ -75,6 +77,23 @@ public record Scenario(
     /** Variables to set and an entry point to change to, before a tick. */
     public record Change(
             int at, Map<Name, Value> set, @Nullable Name start) {}
+
+    /** The last tick of which it says something new. */
+    int lastMentioned() {
+        return Stream.of(
+                        changes.stream().map(Change::at),
+                        Stream.concat(
+                                        answers.stream().map(Reply::span),
+                                        expect.stream()
+                                                .flatMap(item -> item instanceof Expectation.Calls calls
+                                                        ? Stream.of(calls.span())
+                                                        : Stream.empty()))
+                                .map(span -> span.to() == Integer.MAX_VALUE ? span.from() : span.to() + 1),
+                        expect.stream().map(item -> item instanceof Expectation.State state ? state.at() : 0))
+                .flatMap(all -> all)
+                .max(Integer::compare)
+                .orElse(0);
+    }
 
     /** This scenario with what the command line or a program overrides. */
     Scenario overriddenBy(RunOptions options) {

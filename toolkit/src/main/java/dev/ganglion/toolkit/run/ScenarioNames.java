@@ -8,10 +8,10 @@ import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.notation.Mistakes;
 import dev.ganglion.core.notation.Spelling;
+import dev.ganglion.core.running.Cases;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.toolkit.formats.Logic;
-import dev.ganglion.toolkit.show.Callees;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
@@ -31,7 +31,11 @@ public final class ScenarioNames {
             "A scenario names something that its file never uses",
             "Correct the name, or remove it.");
 
-    public static final List<Rule> RULES = List.of(UNUSED);
+    static final Rule EMPTY = Rule.warning(
+            "scenario.tests-nothing",
+            "A scenario has no expectation, so it fails only on a fault",
+            "Add some under 'expect'; 'ganglion reach --all' writes scenarios that have them.");
+    public static final List<Rule> RULES = List.of(UNUSED, EMPTY);
 
     private final Simulator.Vocabulary vocabulary;
     private final Set<String> nodes = new LinkedHashSet<>();
@@ -108,7 +112,7 @@ public final class ScenarioNames {
     /** The scenario with its labels looked up. An entry point that does not exist is an error, since nothing could run. */
     static Scenario check(Scenario given, Logic<?> logic, Consumer<List<Finding>> warnings) {
         boolean namesNodes = !given.answers().isEmpty() || !given.expect().isEmpty();
-        ScenarioNames names = new ScenarioNames(logic, namesNodes ? Callees.join(logic, note -> {}) : Graph.EMPTY);
+        ScenarioNames names = new ScenarioNames(logic, namesNodes ? Company.graph(logic) : Graph.EMPTY);
         names.addTexts(given);
         Scenario scenario = new Scenario(
                 given.location(),
@@ -152,6 +156,7 @@ public final class ScenarioNames {
     private Scenario.Reply labelled(Scenario.Reply reply) {
         return new Scenario.Reply(
                 labelled(reply.name()),
+                reply.node() == null ? null : labelled(reply.node()),
                 reply.args(),
                 reply.span(),
                 reply.values().stream().map(this::labelled).toList(),
@@ -230,6 +235,9 @@ public final class ScenarioNames {
                 reply.name(),
                 "action, condition, class or node",
                 vocabulary.questions().stream().map(Simulator.Askable::name).toList());
+        if (reply.node() != null) {
+            nodeOrAmong(reply.node(), "node", List.of());
+        }
         Set<String> outputs = new LinkedHashSet<>();
         List<Simulator.Askable> asked = vocabulary.questions().stream()
                 .filter(question -> question.name().equals(reply.name().text()))
@@ -253,6 +261,9 @@ public final class ScenarioNames {
                 question.usual().value() instanceof Value.Bool ? List.of("true", "false") : question.choices();
         if (given.value() instanceof Value.Str word
                 && !choices.isEmpty()
+                && (Cases.of(word).isEmpty()
+                        || choices.stream()
+                                .allMatch(choice -> Cases.of(Value.of(choice)).isEmpty()))
                 && Stream.of(choices, ScenarioReader.RESULTS, nodes, used)
                         .noneMatch(known -> known.contains(word.value()))) {
             findings.add(new Finding(

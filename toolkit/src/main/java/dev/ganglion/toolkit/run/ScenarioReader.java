@@ -5,6 +5,7 @@ import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.notation.Mistakes;
+import dev.ganglion.core.running.Cases;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.core.text.Mapping;
@@ -156,12 +157,21 @@ public final class ScenarioReader {
         if (value.isPresent() && fields.has("values")) {
             mistakes.add(fields.get("values").error("an answer has 'value' or 'values', not both"));
         }
+        Optional<Given> byCase = optional(
+                fields,
+                "case",
+                word -> new Given(Cases.answer(word.asString()), word.place().in(location)));
+        if (byCase.isPresent() && (value.isPresent() || fields.has("values"))) {
+            mistakes.add(fields.get("case").error("an answer has 'case' or 'value', not both"));
+        }
+        value = value.or(() -> byCase);
         Arguments args = optional(fields, "args", this::arguments).orElse(Arguments.ANY);
         Scenario.Span span = span(fields);
         Map<Name, Value> outputs = values(fields, "outputs");
         Name name = name(fields, "name");
         return new Scenario.Reply(
                 name,
+                optional(fields, "node", this::name).orElse(null),
                 args,
                 span,
                 values.isEmpty() ? List.of(value.orElse(new Given(Value.none(), name.place()))) : values,

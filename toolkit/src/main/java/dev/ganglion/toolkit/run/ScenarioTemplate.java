@@ -1,12 +1,19 @@
 package dev.ganglion.toolkit.run;
 
+import dev.ganglion.archive.Item;
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.running.Cases;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
+import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.formats.Recognition;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,7 +51,10 @@ public final class ScenarioTemplate {
                 "answers",
                 "What the game would say. Take the # off and edit; add from, to, args or values as needed.",
                 vocabulary.questions().stream()
-                        .map(question -> "  # - " + answer(question) + choices(question.choices())));
+                        .map(question -> "  # - " + answer(question)
+                                + (vocabulary.builtIns().contains(question.name())
+                                        ? "  # computes by itself, unless answered"
+                                        : choices(question.choices()))));
         return out.append("""
 
                 changes:
@@ -61,7 +71,11 @@ public final class ScenarioTemplate {
         Mapping.Builder answer = Mapping.builder().put("name", question.name());
         World.Answer usual = question.usual();
         if (!(usual.value() instanceof Value.None) || usual.outputs().isEmpty()) {
-            answer.put("value", usual.value().toNode());
+            Cases.of(usual.value())
+                    .ifPresentOrElse(
+                            word -> answer.put(
+                                    "case", word.matches("0|-?[1-9]\\d*") ? Scalar.plain(word) : Scalar.of(word)),
+                            () -> answer.put("value", usual.value().toNode()));
         }
         Mapping.Builder outputs = Mapping.builder();
         usual.outputs().forEach((name, value) -> outputs.put(name, value.toNode()));
@@ -75,5 +89,17 @@ public final class ScenarioTemplate {
     private static void section(StringBuilder out, String key, String comment, Stream<String> lines) {
         String body = lines.map(line -> line + "\n").collect(Collectors.joining());
         out.append(body.isEmpty() ? "" : "\n# " + comment + "\n" + key + ":\n" + body);
+    }
+
+    /** Refuses a place for a scenario that holds logic, or lies in the game. */
+    public static void refuseLogic(Path file, Workspace workspace) {
+        workspace.refuseGame(file);
+        if (Files.isRegularFile(file)
+                && Recognition.of(Item.of(file, workspace.dictionaries())).isPresent()) {
+            throw GanglionException.io(
+                    file.toString(),
+                    "is a logic file, which the scenario would replace; name a file that ends with .scenario.yml",
+                    null);
+        }
     }
 }

@@ -36,6 +36,7 @@ final class ScenarioWorld implements World {
             String name = reply.name().text();
             if ((name.equals(question.name()) || reply.name().isNode(question.node()))
                     && reply.span().holds(question.tick())
+                    && (reply.node() == null || reply.node().isNode(question.node()))
                     && reply.args().match(question.arguments())) {
                 Map<String, Value> outputs = new LinkedHashMap<>();
                 reply.outputs().forEach((output, value) -> outputs.put(output.text(), value));

@@ -7,6 +7,7 @@ import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.notation.Spelling;
+import dev.ganglion.core.running.Searchable;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.toolkit.files.Scope;
@@ -29,6 +30,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -89,20 +91,35 @@ public final class Testing {
         Scenario written = ScenarioReader.read(file);
         Logic<?> logic = subject(file, written);
         Scenario scenario = Running.check(logic, written, sink::findings);
-        Judge judge = new Judge(scenario, Callees.join(logic, note -> {}), Run.aliases(logic));
         Set<String> reached = new HashSet<>();
         Function<Event, List<String>> nodes = Run.nodesOf(logic);
-        Run run = new Run(logic, scenario, World.SILENT, judge.andThen(event -> reached.addAll(nodes.apply(event))));
-        while (run.hasNext()) {
-            judge.after(run.step(), run::variables);
-        }
-        List<String> failures = judge.verdict(run.finish()).stream()
+        List<String> failures = judge(logic, scenario, event -> reached.addAll(nodes.apply(event))).stream()
                 .map(failure -> failure.place().in(file.toString()) + ": " + failure.message()
                         + traceAround(logic, scenario, failure.tick()))
                 .toList();
         cover(logic, reached, 0);
+        sink.findings(logic.context().findings().stream()
+                .filter(finding -> finding.rule().id().startsWith("scenario."))
+                .toList());
+        if (scenario.expect().isEmpty()) {
+            sink.finding(ScenarioNames.EMPTY, file.toString(), "it expects nothing, so it tests nothing");
+        }
         sink.result(new Tested.Verdict(
                 file.toString(), logic.context().location(), scenario.expect().size(), failures));
+    }
+
+    /** Whether a scenario runs without a fault and meets its expectations. */
+    public static boolean passes(Logic<?> logic, Scenario scenario, Consumer<Event> trace) {
+        return judge(logic, scenario, trace).isEmpty();
+    }
+
+    private static List<Judge.Failure> judge(Logic<?> logic, Scenario scenario, Consumer<Event> trace) {
+        Judge judge = new Judge(scenario, Company.graph(logic), Run.aliases(logic));
+        Run run = new Run(logic, scenario, World.SILENT, judge.andThen(trace));
+        while (run.hasNext()) {
+            judge.after(run.step(), run::variables);
+        }
+        return judge.verdict(run.finish());
     }
 
     private Logic<?> subject(Path file, Scenario scenario) {
@@ -116,7 +133,7 @@ public final class Testing {
                         Place.ofLine(1, 1).in(file.toString()),
                         "a scenario needs the key 'file', to say what it tests");
             }
-            return Scope.of(workspace, twin.toString()).source().read();
+            return Company.read(Scope.of(workspace, twin.toString()));
         }
         String path = name.text().replace('\\', '/');
         String folder = file.getParent() == null || new File(path).isAbsolute() ? "" : file.getParent() + "/";
@@ -134,7 +151,7 @@ public final class Testing {
                                     .map(other -> "; did you mean '" + other + "'?")
                                     .orElse(""));
         }
-        return Scope.of(workspace, location, null).source().read();
+        return Company.read(Scope.of(workspace, location, null));
     }
 
     /** Runs again, since a run keeps no trace, and shows the ticks around one. */
@@ -161,6 +178,9 @@ public final class Testing {
 
     /** Credits a file with its nodes that ran, and each module with those that ran below its caller. */
     private void cover(Logic<?> logic, Set<String> reached, int depth) {
+        if (depth == 0) {
+            Company.others(logic).forEach((prefix, other) -> cover(other, below(reached, prefix), 1));
+        }
         Graph graph = logic.graph();
         Location location = Location.parse(logic.context().location());
         Path here = Path.of("").toAbsolutePath();
@@ -169,20 +189,28 @@ public final class Testing {
         coverage.computeIfAbsent(
                         key,
                         unused -> new Covered(
-                                graph.nodes().stream().map(Graph.Node::id).toList(), ConcurrentHashMap.newKeySet()))
+                                graph.nodes().stream()
+                                        .filter(node ->
+                                                !(Run.simulator(logic) instanceof Searchable<?> own) || own.runs(node))
+                                        .map(Graph.Node::id)
+                                        .toList(),
+                                ConcurrentHashMap.newKeySet()))
                 .reached()
                 .addAll(reached);
         for (Graph.Node node : graph.nodes()) {
             if (!node.calls().isEmpty() && depth < Limits.NESTING) {
-                String prefix = node.id() + ">";
-                Set<String> below = reached.stream()
-                        .filter(id -> id.startsWith(prefix))
-                        .map(id -> id.substring(prefix.length()))
-                        .collect(Collectors.toSet());
+                Set<String> below = below(reached, node.id() + ">");
                 if (!below.isEmpty()) {
                     Callees.open(logic, node.calls()).ifPresent(callee -> cover(callee, below, depth + 1));
                 }
             }
         }
+    }
+
+    private static Set<String> below(Set<String> ids, String prefix) {
+        return ids.stream()
+                .filter(id -> id.startsWith(prefix))
+                .map(id -> id.substring(prefix.length()))
+                .collect(Collectors.toSet());
     }
 }

@@ -6,8 +6,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /** A trace for people: what changed on each tick, with quiet stretches folded. It keeps only the last tick. */
 public final class Timeline implements Consumer<Event> {
@@ -15,13 +18,14 @@ public final class Timeline implements Consumer<Event> {
 
     private final Consumer<String> out;
     private final List<String> assumed = new ArrayList<>();
-    private Set<String> previous = Set.of();
-    private Set<String> current = new LinkedHashSet<>();
+    private List<String> previous = List.of();
+    private List<String> current = new ArrayList<>();
     private Set<String> active = Set.of();
     /** Which of the lines of the previous and the current tick say that a node was entered or left. */
     private Set<String> previousMoves = Set.of();
 
     private Set<String> moves = new HashSet<>();
+    private final Set<String> entered = new HashSet<>();
     private int quietSince = -1;
 
     /** A timeline that hands each line to {@code out}. */
@@ -67,6 +71,12 @@ public final class Timeline implements Consumer<Event> {
             }
         } else {
             String line = describe(event);
+            // Two nodes may make the same call in successive ticks, and the second must not pass for the first.
+            if (event instanceof Event.Enter enter) {
+                entered.add(enter.node());
+            } else if (event instanceof Event.Call call && entered.contains(call.node())) {
+                moves.add(line);
+            }
             current.add(line);
             if (event instanceof Event.Enter || event instanceof Event.Leave) {
                 moves.add(line);
@@ -92,8 +102,12 @@ public final class Timeline implements Consumer<Event> {
         }
         // A way through the nodes makes sense only whole, so it is left out only if it is the same as before.
         boolean sameWay = moves.equals(previousMoves);
+        // A line that comes several times is shown each time, unless the tick before had it just as often.
+        Map<String, Long> before = counts(previous);
+        Map<String, Long> times = counts(current);
         List<String> changes = current.stream()
-                .filter(line -> !previous.contains(line) || (!sameWay && moves.contains(line)))
+                .filter(line ->
+                        !Objects.equals(before.get(line), times.get(line)) || (!sameWay && moves.contains(line)))
                 .toList();
         if (changes.isEmpty()) {
             quietSince = quietSince < 0 ? tick.tick() : quietSince;
@@ -104,10 +118,11 @@ public final class Timeline implements Consumer<Event> {
             }
         }
         previous = current;
-        current = new LinkedHashSet<>();
+        current = new ArrayList<>();
         active = now;
         previousMoves = moves;
         moves = new HashSet<>();
+        entered.clear();
     }
 
     private static String some(List<String> names) {
@@ -126,5 +141,9 @@ public final class Timeline implements Consumer<Event> {
 
     private void line(String ticks, String text) {
         out.accept(" ".repeat(Math.max(0, 9 - ticks.length())) + ticks + "  " + text.replace("\n", "\\n"));
+    }
+
+    private static Map<String, Long> counts(List<String> lines) {
+        return lines.stream().collect(Collectors.groupingBy(line -> line, Collectors.counting()));
     }
 }

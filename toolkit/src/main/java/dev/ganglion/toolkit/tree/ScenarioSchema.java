@@ -59,7 +59,9 @@ final class ScenarioSchema {
                 at,
                 from,
                 to,
+                field("node", Schema.TEXT, "Only for calls by this node"),
                 field("value", Schema.ANY, "What the call gives"),
+                field("case", Schema.ANY, "For a class that selects by case, the value that it compares"),
                 field("values", list(Schema.ANY), "What successive calls give; the last repeats"),
                 field("outputs", table(Schema.ANY), "The node's outputs, by name"));
         Schema expectation = struct(

@@ -1,6 +1,7 @@
 package dev.ganglion.toolkit.fuzz;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.ganglion.archive.Item;
 import dev.ganglion.archive.Location;
@@ -9,6 +10,7 @@ import dev.ganglion.archive.SizeTable;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.Rule;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.toolkit.compare.Diffing;
 import dev.ganglion.toolkit.files.Settings;
@@ -27,7 +29,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Takes whatever a reader accepts through everything else. Only our own exception may come out of any step. */
+/** Takes whatever a reader accepts through everything else. Only our own exception may come out of any step, and a sound file comes back from each form with its meaning. */
 final class Exercise {
     static final Workspace WORKSPACE = Settings.DEFAULTS.workspace();
 
@@ -58,10 +60,18 @@ final class Exercise {
         }
         if (item.isArchive()) {
             item.members().stream().limit(8).forEach(member -> attempt(() -> unfold(member)));
-            Sarc.read(item.contentWith(Map.of("added", new byte[3]), Set.of()));
+            Sarc grown = Sarc.read(item.contentWith(Map.of("added", new byte[3]), Set.of()));
+            assertThat(grown.members())
+                    .filteredOn(member -> member.name().equals("added"))
+                    .extracting(grown::bytes)
+                    .contains(new byte[3]);
         } else if (SizeTable.recognises(item.content())) {
-            SizeTable.read(
-                    SizeTable.read(item.content()).raised(Map.of("a", 1L)).write());
+            assertThat(SizeTable.read(SizeTable.read(item.content())
+                                    .raised(Map.of("a", 1L))
+                                    .write())
+                            .get("a")
+                            .orElse(0))
+                    .isPositive();
         } else {
             logic(Logic.read(
                     item, Recognition.of(item).orElseThrow(() -> Recognition.refusal(item)), Context.create()));
@@ -70,14 +80,33 @@ final class Exercise {
     }
 
     static void logic(Logic<?> logic) {
-        attempt(logic::check);
+        // The named form derives indices and counts, so it need not keep those that are wrong.
+        boolean sound = attempt(logic::check)
+                .filter(findings -> findings.stream()
+                        .noneMatch(
+                                finding -> finding.isError() || finding.rule().equals(Rule.ODDITY)))
+                .isPresent();
         attempt(() -> Outline.of(logic, null));
         attempt(() -> Showing.assembly(logic));
         attempt(() -> new Adjacency(logic.graph()).from(null, 100));
         attempt(() ->
                 new Run(logic, ScenarioReader.read("", SHORT_RUN), World.SILENT, new Timeline(line -> {})).finish());
         for (Form form : Form.values()) {
-            attempt(() -> Diffing.of("", logic, logic.reread(logic.in(form, null))));
+            Logic<?> own = logic.afresh();
+            Optional<byte[]> written = attempt(() -> own.in(form, null));
+            if (sound
+                    && written.isPresent()
+                    && own.context().findings().stream()
+                            .noneMatch(finding -> finding.rule().equals(Rule.ODDITY))) {
+                Logic<?> back = logic.reread(written.get());
+                if (!logic.sameMeaning(back)) {
+                    assertThat(Diffing.of("", logic, back))
+                            .as("the changes after a trip through " + form)
+                            .isEmpty();
+                }
+            } else {
+                written.ifPresent(bytes -> attempt(() -> logic.reread(bytes)));
+            }
         }
     }
 }

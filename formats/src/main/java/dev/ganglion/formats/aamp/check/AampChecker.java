@@ -41,7 +41,8 @@ public final class AampChecker implements Checker<Aamp> {
             }
             case SEQUENCE -> SequenceChecks.check(archive.root(), report);
             case SEQUENCE_LIST -> SequenceListChecks.check(archive.root(), report);
-            case ACTOR_LINK, OTHER -> {}
+            case ACTOR_LINK -> {}
+            case OTHER -> TableChecks.check(archive.root(), report);
         }
         links(archive, original, context, report);
     }

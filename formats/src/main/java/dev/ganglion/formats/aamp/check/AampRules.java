@@ -44,6 +44,18 @@ public final class AampRules {
             "aamp.count",
             "A count, such as ColumnNum, differs from the number of items",
             "Correct the count, and number the items without a gap. In the named form, write '!count auto'.");
+    static final Rule DROP_SUM = Rule.warning(
+            "aamp.drop-sum",
+            "The shares of a drop table add up to more than 100, so its last items drop too seldom or never",
+            "Lower some shares until they add up to 100 or less.");
+    static final Rule SHOP_ORDER = Rule.warning(
+            "aamp.shop-order",
+            "Two rows of a shop have the same ItemSort",
+            "Give each row a number of its own. Gaps do no harm.");
+    static final Rule TABLE_HEADER = Rule.warning(
+            "aamp.table-header",
+            "The header of a drop table, recipe or shop file disagrees with the tables that follow it",
+            "Name each table once in the header, as Table01, Table02 and so on.");
     static final Rule INCOMPLETE_ITEM = Rule.warning(
             "aamp.incomplete-item",
             "An item of a recipe, shop, model list or the like lacks a key that such items have",
@@ -115,6 +127,9 @@ public final class AampRules {
             TYPE,
             UNUSUAL_TYPE,
             COUNT,
+            DROP_SUM,
+            SHOP_ORDER,
+            TABLE_HEADER,
             INCOMPLETE_ITEM,
             MISSING_KEY,
             NUMBERING,
@@ -130,6 +145,9 @@ public final class AampRules {
             UNKNOWN_SEQUENCE,
             MISSING_FILE,
             NOT_IN_PACK);
+
+    /** Where one part of a table describes another. Two sound edits that break one of these are a conflict. */
+    public static final List<Rule> OF_TABLES = List.of(COUNT, DROP_SUM, SHOP_ORDER, TABLE_HEADER);
 
     private AampRules() {}
 }

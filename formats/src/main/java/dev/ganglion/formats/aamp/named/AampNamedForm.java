@@ -18,6 +18,7 @@ import dev.ganglion.formats.aamp.ParameterList;
 import dev.ganglion.formats.aamp.ParameterObject;
 import dev.ganglion.formats.aamp.binary.Layout;
 import dev.ganglion.formats.aamp.binary.NanBits;
+import dev.ganglion.formats.aamp.check.AampRules;
 import dev.ganglion.formats.aamp.schema.FileKind;
 import dev.ganglion.formats.aamp.schema.Keys;
 import dev.ganglion.formats.aamp.schema.SequenceList;
@@ -174,5 +175,20 @@ public final class AampNamedForm implements DeclaredForm<Aamp> {
     @Override
     public Mapping connect(Mapping tree, String parent, String child) {
         return Editing.connect(tree, parent, child);
+    }
+
+    @Override
+    public Mapping aligned(Mapping tree, Mapping base) {
+        return tree.get(KIND).isPresent() ? tree : TableMerge.aligned(tree, base);
+    }
+
+    @Override
+    public Mapping settled(Mapping merged, Mapping base, List<Mapping> mods) {
+        return merged.get(KIND).isPresent() ? merged : TableMerge.settled(merged, base, mods);
+    }
+
+    @Override
+    public boolean isClash(Rule rule) {
+        return DeclaredForm.super.isClash(rule) || AampRules.OF_TABLES.contains(rule);
     }
 }

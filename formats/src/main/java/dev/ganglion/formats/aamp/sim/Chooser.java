@@ -8,6 +8,8 @@ import dev.ganglion.formats.aamp.schema.ElementType;
 import dev.ganglion.formats.aamp.schema.Trees;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How a selector or blender turns its input into weights for its children. */
 final class Chooser {
@@ -116,5 +118,30 @@ final class Chooser {
         double to = Math.min(ranges.get(first).end(), ranges.get(first + 1).end());
         float second = (float) ((input - from) / (to - from));
         return second > 0 ? List.of(new Share(first, 1 - second), new Share(first + 1, second)) : only(first);
+    }
+
+    /** Inputs that between them choose every child, and lie on both sides of each bound. */
+    List<Value> inputs() {
+        if (element.type().isBoolSelector()) {
+            return List.of(Value.of(false), Value.of(true));
+        } else if (!ranges.isEmpty()) {
+            return Stream.concat(
+                            ranges.stream().map(range -> range.start() / 2 + range.end() / 2),
+                            ranges.stream()
+                                    .flatMap(range -> Stream.of(
+                                            range.start(),
+                                            range.end(),
+                                            Math.nextDown(range.start()),
+                                            Math.nextDown(range.end()))))
+                    .filter(input -> Float.isFinite(input) && (!element.type().isRandom() || (input >= 0 && input < 1)))
+                    .distinct()
+                    .map(input -> Value.of((float) input))
+                    .toList();
+        }
+        return !strings.isEmpty()
+                ? strings.stream().map(label -> Value.of(label)).toList()
+                : (integers.isEmpty() ? IntStream.range(0, childIds.size()).boxed() : integers.stream())
+                        .map(label -> Value.of((int) label))
+                        .toList();
     }
 }

@@ -90,6 +90,9 @@ final class Playback {
         boolean first = !begun;
         played = first ? 0 : Math.min(total, played + frames * rate);
         begun = true;
+        stage.probe.waiting(
+                element.id(),
+                Double.isFinite(total) && rate > 0 ? (total - played) / rate / AampSimulator.FRAMES_PER_SECOND : 0);
         for (int i = 0; i < cues.size(); i++) {
             stage.spend(element.id());
             Cue cue = cues.get(i);
@@ -136,6 +139,7 @@ final class Playback {
     private void note(String kind, Cue cue, String text) {
         String name = cue.value().isEmpty() ? Integer.toString(cue.type()) : cue.value();
         Mapping more = Mapping.builder().put("type", cue.type()).build();
+        stage.probe.did(() -> "fires " + text);
         stage.emit(new Event.Note(stage.tick(), kind, element.id(), name, text, more));
     }
 }

@@ -1,6 +1,7 @@
 package dev.ganglion.formats.aamp.sim;
 
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.notation.Spelling;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Simulation;
@@ -14,12 +15,15 @@ import dev.ganglion.formats.aamp.text.ValueSpelling;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -47,16 +51,18 @@ final class ProgramRun implements Simulation {
     private final Program program;
     private final Map<String, Program.Entry> starts;
     private final Stage stage;
+    private final KeyNames names;
     private final List<Active> path = new ArrayList<>();
     private final BitSet onPath = new BitSet();
     // How many active entries list each Behavior that is on.
     private final Map<String, Integer> behaviorUses = new LinkedHashMap<>();
     private Program.@Nullable Entry requested;
 
-    ProgramRun(Program program, Simulator.Setting setting) {
+    ProgramRun(Program program, Stage stage, KeyNames names) {
+        this.names = names;
         this.program = program;
         starts = program.starts();
-        stage = new Stage(setting);
+        this.stage = stage;
         requested =
                 program.root().orElseThrow(() -> GanglionException.usage("this AI program has no AI or Action to run"));
     }
@@ -144,7 +150,13 @@ final class ProgramRun implements Simulation {
         if (!active.result.equals(RUNNING)) {
             return;
         }
-        Value answer = stage.ask(entry.id(), entry.className(), active.enteredAt);
+        Value answer = stage.ask(
+                entry.id(),
+                entry.className(),
+                active.enteredAt,
+                () -> entry.children().isEmpty()
+                        ? RESULTS.stream().map(word -> Value.of(word)).toList()
+                        : childAnswers(entry));
         boolean unanswered = answer instanceof Value.None;
         if (!entry.children().isEmpty()) {
             choose(active, depth + 1 < path.size() ? path.get(depth + 1).entry : null, answer);
@@ -242,10 +254,10 @@ final class ProgramRun implements Simulation {
         }
         onPath.set(entry.index());
         path.add(new Active(entry, stage.tick()));
-        stage.emit(new Event.Enter(stage.tick(), entry.id()));
+        entered(entry);
         for (Program.Entry behavior : behaviors) {
             if (behaviorUses.merge(behavior.id(), 1, Integer::sum) == 1) {
-                stage.emit(new Event.Enter(stage.tick(), behavior.id()));
+                entered(behavior);
             }
         }
     }
@@ -274,5 +286,23 @@ final class ProgramRun implements Simulation {
     @Override
     public Map<String, Value> variables() {
         return Map.of();
+    }
+
+    /** The answer that chooses each child: its name, unless an earlier child has that. */
+    private List<Value> childAnswers(Program.Entry parent) {
+        Set<String> seen = new HashSet<>();
+        return program.states(parent.children()).stream()
+                .map(child -> Value.of(seen.add(child.name()) ? child.name() : child.id()))
+                .toList();
+    }
+
+    private void entered(Program.Entry entry) {
+        stage.emit(new Event.Enter(stage.tick(), entry.id()));
+        stage.probe.did(() -> entry.settings().stream()
+                .map(setting ->
+                        Objects.requireNonNullElse(names.nameOf(setting.key()), Integer.toUnsignedString(setting.key()))
+                                + " = " + ValueSpelling.brief(setting.value()))
+                .sorted()
+                .collect(Collectors.joining(", ", "starts " + entry.className() + "(", ")")));
     }
 }

@@ -2,6 +2,7 @@ package dev.ganglion.formats.aamp.sim;
 
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.notation.Spelling;
+import dev.ganglion.core.running.Probe;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Simulation;
 import dev.ganglion.core.sim.Simulator;
@@ -78,11 +79,11 @@ final class SequenceRun implements Simulation {
     private @Nullable Element requested;
     private int activeCount;
 
-    SequenceRun(List<Element> elements, Simulator.Setting setting) {
+    SequenceRun(List<Element> elements, Simulator.Setting setting, Probe probe) {
         this.elements = elements;
         choosers = choosers(elements);
         variables = variables(elements, choosers);
-        stage = new Stage(setting);
+        stage = new Stage(setting, probe);
         random = new SplittableRandom(setting.seed());
         framesPerTick = (float) (setting.secondsPerTick() * AampSimulator.FRAMES_PER_SECOND);
         requested = elements.isEmpty() ? null : elements.get(0);
@@ -258,7 +259,7 @@ final class SequenceRun implements Simulation {
         if ((once && active.decided) || element.children().isEmpty()) {
             return;
         }
-        Value input = stage.ask(element.id(), element.type().name(), active.enteredAt);
+        Value input = stage.ask(element.id(), element.type().name(), active.enteredAt, chooser::inputs);
         if (input instanceof Value.None) {
             input = element.type().isRandom() ? draw(active, chooser) : variable(element, chooser);
         }

@@ -3,6 +3,7 @@ package dev.ganglion.formats.aamp.sim;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.running.Probe;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
@@ -11,6 +12,7 @@ import dev.ganglion.core.text.Mapping;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** What a run has around it: the world, the trace, the tick and its budget. */
 final class Stage {
@@ -29,7 +31,10 @@ final class Stage {
     private int steps;
     private boolean faulted;
 
-    Stage(Simulator.Setting setting) {
+    final Probe probe;
+
+    Stage(Simulator.Setting setting, Probe probe) {
+        this.probe = probe;
         this.setting = setting;
     }
 
@@ -81,10 +86,10 @@ final class Stage {
     }
 
     /** The world's answer; {@link Value#none()} if it has none. */
-    Value ask(String node, String name, int enteredAt) {
-        return world().answer(new World.Question(tick, node, name, List.of(), tick - enteredAt))
-                .map(World.Answer::value)
-                .orElse(Value.none());
+    Value ask(String node, String name, int enteredAt, Supplier<List<Value>> options) {
+        World.Question question = new World.Question(tick, node, name, List.of(), tick - enteredAt);
+        probe.offer(question, options);
+        return world().answer(question).map(World.Answer::value).orElse(Value.none());
     }
 
     void called(String node, String name, Value value) {

@@ -2,21 +2,29 @@ package dev.ganglion.formats.ainb.check;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Place;
+import dev.ganglion.core.notation.Spelling;
 import dev.ganglion.core.walk.Walks;
 import dev.ganglion.formats.ainb.Ainb;
+import dev.ganglion.formats.ainb.Binding;
 import dev.ganglion.formats.ainb.Command;
 import dev.ganglion.formats.ainb.Node;
+import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.ainb.Plug;
+import dev.ganglion.formats.ainb.Property;
 import dev.ganglion.formats.ainb.Replacement;
 import dev.ganglion.formats.ainb.Source;
+import dev.ganglion.formats.ainb.classes.GenericSignatures;
+import dev.ganglion.formats.ainb.meaning.DeadBranches;
 import dev.ganglion.formats.ainb.meaning.Loaded;
 import dev.ganglion.formats.ainb.meaning.Starts;
+import dev.ganglion.formats.blackboard.BlackboardEntry;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -48,6 +56,8 @@ final class FlowChecks {
                 file.nodes().size(),
                 node -> loaded.children(node).stream().mapToInt(Plug::node),
                 cycle -> "the child " + report.id(cycle.get(0)) + " leads back to this node");
+        deadBranches();
+        IntStream.range(0, file.nodes().size()).forEach(this::key);
         boolean logic = file.commands().isEmpty() && file.category().equals(Starts.LOGIC);
         if (!logic
                 && file.commands().stream()
@@ -130,6 +140,49 @@ final class FlowChecks {
                     lost[0],
                     "no command leads to this node" + (others.isEmpty() ? "" : ", nor to " + others)
                             + (lost.length > 6 ? " and " + (lost.length - 6) + " more" : ""));
+        }
+    }
+
+    /** One finding for each node, unless its cases have had theirs. */
+    private void deadBranches() {
+        Set<String> told = context.findings().stream()
+                .filter(finding -> finding.rule().equals(Rules.DEAD_CASE))
+                .map(finding -> finding.place().node())
+                .collect(Collectors.toCollection(HashSet::new));
+        for (DeadBranches.Dead dead : DeadBranches.of(file)) {
+            Node node = file.nodes().get(dead.node());
+            Plug.Child child = node.children().get(dead.position());
+            if (file.node(child.node()).isPresent() && told.add(report.id(dead.node()))) {
+                report.at(
+                        Rules.DEAD_BRANCH,
+                        dead.node(),
+                        "it never runs " + report.id(child.node()) + ": " + dead.reason(),
+                        "plug",
+                        node.plugs().indexOf(child));
+            }
+        }
+    }
+
+    private void key(int index) {
+        Node node = file.nodes().get(index);
+        if (!node.name().contains("Blackboard")
+                || !GenericSignatures.ALL.containsKey(node.name())
+                || node.name().endsWith("NoError")) {
+            return;
+        }
+        Function<String, Optional<ParameterValue>> stored = name -> node.property(name)
+                .filter(property -> property.binding() instanceof Binding.None)
+                .map(Property::value);
+        List<String> names =
+                file.blackboard().entries().stream().map(BlackboardEntry::name).toList();
+        if (stored.apply("BlackboardType").orElse(null) instanceof ParameterValue.Int board
+                && board.value() == 0
+                && stored.apply("BlackboardKey").orElse(null) instanceof ParameterValue.Str key
+                && !names.contains(key.value())) {
+            report.at(
+                    Rules.UNDECLARED_KEY,
+                    index,
+                    "it names the " + Spelling.unknown("blackboard entry", key.value(), names));
         }
     }
 }

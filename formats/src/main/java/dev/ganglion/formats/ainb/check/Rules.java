@@ -1,6 +1,7 @@
 package dev.ganglion.formats.ainb.check;
 
 import dev.ganglion.core.Rule;
+import dev.ganglion.formats.ainb.sim.AinbSimulator;
 import java.util.List;
 
 /** The faults that an AINB file can have. */
@@ -93,6 +94,14 @@ public final class Rules {
             "ainb.class-case",
             "A case of a game's selector class was lost by another tool or an earlier Ganglion",
             "Copy it from the game's file: 'when' in the named form, or 'Child String' in JSON.");
+    static final Rule DEAD_BRANCH = Rule.warning(
+            "ainb.dead-branch",
+            "A child can never run, whatever the game says",
+            "Connect the input that decides, correct the case, or remove the child.");
+    static final Rule UNDECLARED_KEY = Rule.warning(
+            "ainb.undeclared-key",
+            "A getter or setter names an entry that the file's own blackboard lacks",
+            "Add the entry, or set BlackboardType to 1 for the actor's blackboard.");
     static final Rule DEAD_CASE = Rule.warning(
             "ainb.dead-case",
             "A selector's child can never be chosen",
@@ -143,6 +152,9 @@ public final class Rules {
                 DEFAULT_CASE,
                 CLASS_CASE,
                 DEAD_CASE,
+                DEAD_BRANCH,
+                UNDECLARED_KEY,
+                AinbSimulator.VALUE_AS_CASE,
                 NOT_RESIDENT,
                 REPEATED_NAME,
                 CYCLE,

@@ -79,7 +79,8 @@ public final class GenericSignatures {
         ExecuteGenericCounter | | COUNTER
         ExecuteGenericCounterAnytimeRset | IsReset:b | COUNTER
         Operate{AND,OR} | BoolMulti UpdateOnce:b | | False True:b
-        HoldGeneralDelayBool | DelayBoolValue:i Bool:b Frame:f | NoEventPause:b | Bool:b
+        OperateInvertBool | Bool:b | | Bool:b
+            HoldGeneralDelayBool | DelayBoolValue:i Bool:b Frame:f | NoEventPause:b | Bool:b
         SelectorMath{Less,LessOrEqual}F32 | F32 F32Base:f | | | if_true if_false
         SelectorMath{Less,LessOrEqual}S32 | S32 S32Base:i | | | if_true if_false
         SelectorMathCompareFloat | ValueA ValueB:f | | | Bigger Equal Smaller
@@ -145,5 +146,10 @@ public final class GenericSignatures {
             }
         }
         return List.copyOf(slots);
+    }
+
+    /** The name of the class that a Sequence form is the twin of. */
+    public static String plainName(String name) {
+        return name.startsWith("Seq") && ALL.containsKey(name.substring(3)) ? name.substring(3) : name;
     }
 }

@@ -6,21 +6,24 @@ import dev.ganglion.formats.ainb.Attachment;
 import dev.ganglion.formats.ainb.Node;
 import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.Plug;
+import dev.ganglion.formats.ainb.meaning.Values;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A node from its enter to its leave. A node with several parents has one of these under each. */
+/** A node from its enter to its leave. Of several parents at once, the first enters it and the last leaves it. */
 abstract class Activation {
     final Slot slot;
     final Flow flow;
     final Run run;
     final Agenda agenda;
-    Result result = Result.RUNNING;
+    Result result = Result.NONE;
 
     /** Whether the node's plain updates fire when it succeeds. */
     boolean firesPlainUpdates = true;
 
     private int enteredAt = -1;
+    private int updatedAt = -1;
+    private int holders;
 
     Activation(Slot slot, Flow flow) {
         this.slot = slot;
@@ -29,7 +32,17 @@ abstract class Activation {
         this.agenda = run.agenda;
     }
 
+    /** The node's activation, for one more parent, which must leave it. */
     static Activation of(Slot slot, Flow flow) {
+        Activation node = slot.live != null ? slot.live : create(slot, flow);
+        slot.live = node;
+        if (node.holders++ > 0 && slot.node.type() != NodeType.JOIN) {
+            slot.run.assume(Assumption.SHARED_NODE);
+        }
+        return node;
+    }
+
+    private static Activation create(Slot slot, Flow flow) {
         NodeType type = slot.node.type();
         Instance module = slot.module();
         if (module != null && !slot.node.isQuery()) {
@@ -45,7 +58,9 @@ abstract class Activation {
             case USER_DEFINED ->
                 module != null || (slot.node.isQuery() && slot.children.isEmpty())
                         ? new Leaf(slot, flow)
-                        : new GameNode(slot, flow);
+                        : slot.children.isEmpty() && !slot.isGeneric("Selector")
+                                ? new ClassLeaf(slot, flow)
+                                : new ClassSelector(slot, flow);
             default -> new Leaf(slot, flow);
         };
     }
@@ -69,7 +84,7 @@ abstract class Activation {
         return run.tick - enteredAt;
     }
 
-    /** A new activation of the child at a position; null if there is none, or it leads to no node. */
+    /** The activation of the child at a position; null if there is none, or it leads to no node. */
     @Nullable
     Activation child(int position) {
         return childOf(slot, position, flow);
@@ -102,11 +117,15 @@ abstract class Activation {
         if (slot.onPath) {
             throw new Halt(slot.id, "this node is among its own descendants, so entering it never ends");
         }
+        if (updatedAt == run.tick) {
+            return;
+        }
+        updatedAt = run.tick;
         slot.onPath = true;
         run.busiest = slot.id;
         boolean entering = !isEntered();
         Result before = result;
-        Queries.runFor(slot);
+        Queries.runFor(slot, entering);
         agenda.then(() -> {
             slot.calculator.begin(entering);
             if (entering) {
@@ -127,6 +146,7 @@ abstract class Activation {
         run.emit(new Event.Enter(run.tick, slot.id));
         run.assume(Assumption.FIRST_UPDATE);
         for (Node.ExternalAction action : slot.node.actions()) {
+            run.probe.did(() -> "sets the action " + action.action() + " on " + action.slot());
             run.note(
                     "action",
                     slot,
@@ -137,6 +157,10 @@ abstract class Activation {
         if (!slot.node.attachments().isEmpty()) {
             for (Attachment attachment : slot.instance.program.loaded.attachments(slot.index)) {
                 run.assume(Assumption.ATTACHMENT_LIFE);
+                run.probe.did(() -> "attaches " + attachment.name()
+                        + attachment.properties().stream()
+                                .map(property -> property.name() + " = " + Values.words(property.value()))
+                                .toList());
                 run.note("attachment", slot, attachment.name(), "attaches " + attachment.name(), Mapping.EMPTY);
             }
         }
@@ -152,8 +176,12 @@ abstract class Activation {
         }
     }
 
-    /** Schedules the leave of this node, after those of its children. */
+    /** Lets go of this node. If no parent is left, it schedules its leave, after those of its children. */
     final void leave() {
+        if (--holders > 0) {
+            return;
+        }
+        slot.live = null;
         agenda.then(() -> {
             if (isEntered()) {
                 slot.onPath = true;

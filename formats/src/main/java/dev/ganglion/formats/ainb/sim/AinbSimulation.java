@@ -1,8 +1,10 @@
 package dev.ganglion.formats.ainb.sim;
 
+import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.notation.Ids;
 import dev.ganglion.core.notation.Spelling;
+import dev.ganglion.core.running.Resting;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Simulation;
 import dev.ganglion.core.sim.Simulator;
@@ -12,9 +14,9 @@ import dev.ganglion.formats.ainb.Command;
 import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.meaning.Starts;
 import dev.ganglion.formats.blackboard.Blackboard;
-import dev.ganglion.formats.blackboard.BlackboardEntry;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,45 +26,39 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One run of a file and the modules that it calls. */
-final class AinbSimulation implements Simulation {
+final class AinbSimulation implements Simulation, Resting {
     private final Run run;
     private final Instance root;
-    private final Map<String, Variable> variables;
     private @Nullable String requested;
     private @Nullable Flow flow;
-    private Result result = Result.RUNNING;
+    private Result result = Result.NONE;
     private String outcome = "";
     private boolean faulted;
 
-    AinbSimulation(List<Program> programs, Simulator.Setting setting) {
-        run = new Run(setting);
+    AinbSimulation(List<Program> programs, Simulator.Setting setting, Context context) {
+        run = new Run(setting, programs.get(0).file, context);
         root = new Instance(run, programs.get(0), null);
-        variables = share(programs);
+        share(programs);
         requested = entries(root.program).stream().findFirst().orElse(null);
     }
 
-    /** The root's entries, then those that modules inherit from the root although it does not declare them. */
-    private Map<String, Variable> share(List<Program> programs) {
-        Map<String, Variable> byName = new LinkedHashMap<>();
+    /** The root's entries, then those that are taken to be the root's although it does not declare them. */
+    private void share(List<Program> programs) {
         Ids names = new Ids();
         root.program.file.blackboard().lists().forEach((type, entries) -> {
             for (int i = 0; i < entries.size(); i++) {
                 Variable variable = root.variables(type).get(i);
-                byName.put(names.next(entries.get(i).name()), variable);
+                variable.settable = true;
+                run.variables.put(names.next(entries.get(i).name()), variable);
                 run.shared.putIfAbsent(Instance.key(type, entries.get(i).name()), variable);
             }
         });
-        for (Program module : programs.subList(1, programs.size())) {
-            for (BlackboardEntry entry : module.file.blackboard().entries()) {
-                List<Object> key = Instance.key(entry.type(), entry.name());
-                if (entry.inherit() == Blackboard.Inherit.FROM_ROOT && !run.shared.containsKey(key)) {
-                    Variable variable = new Variable(names.next(entry.name()), entry);
-                    run.shared.put(key, variable);
-                    byName.put(variable.name, variable);
-                }
-            }
-        }
-        return byName;
+        programs.stream()
+                .skip(1)
+                .flatMap(module -> module.file.blackboard().entries().stream())
+                .filter(entry -> entry.inherit() == Blackboard.Inherit.FROM_ROOT)
+                .forEach(entry -> Blackboards.inherit(run, entry));
+        programs.forEach(program -> Blackboards.declare(run, program.file));
     }
 
     /** The names of the commands, or of the one way to run a file that has none. */
@@ -78,9 +74,9 @@ final class AinbSimulation implements Simulation {
 
     @Override
     public void set(String name, Value value) {
-        Variable variable = variables.get(name);
+        Variable variable = run.variables.get(name);
         if (variable == null) {
-            throw GanglionException.usage(Spelling.unknown("blackboard entry", name, variables.keySet()));
+            throw GanglionException.usage(Spelling.unknown("blackboard entry", name, run.variables.keySet()));
         }
         variable.set(value);
     }
@@ -96,7 +92,7 @@ final class AinbSimulation implements Simulation {
 
     @Override
     public Event.Tick step() {
-        if (!isOver()) {
+        if (!faulted && (flow == null || requested != null || flow.endedWith() == null)) {
             try {
                 run.startTick();
                 calculate();
@@ -109,6 +105,7 @@ final class AinbSimulation implements Simulation {
     }
 
     private void calculate() {
+        boolean entering = requested != null;
         if (requested != null) {
             start(requested);
             requested = null;
@@ -116,15 +113,17 @@ final class AinbSimulation implements Simulation {
         Flow running = Objects.requireNonNull(flow);
         run.agenda.then(running::calculate);
         for (int index : root.program.outputNodes) {
-            run.agenda.then(() -> Queries.run(root.slot(index, "")));
+            run.agenda.then(() -> Queries.run(root.slot(index, ""), entering));
         }
         run.work();
         result = running.result();
-        if (result.isFinished()) {
-            outcome =
-                    running.endedWith() != null || root.program.file.commands().isEmpty() ? "finished" : result.word;
+        outcome = !result.isFinished()
+                ? ""
+                : running.endedWith() != null || root.program.file.commands().isEmpty() ? "finished" : result.word;
+        if (running.endedWith() != null) {
             running.leave();
             run.work();
+            run.stirred = false;
         }
     }
 
@@ -133,8 +132,7 @@ final class AinbSimulation implements Simulation {
             flow.leave();
             run.work();
         }
-        outcome = "";
-        result = Result.RUNNING;
+
         List<Command> commands = root.program.file.commands();
         flow = commands.isEmpty() || root.program.ids.isEmpty()
                 ? Flow.ofModule(root, null)
@@ -143,9 +141,13 @@ final class AinbSimulation implements Simulation {
 
     private List<String> active() {
         Set<String> ids = new LinkedHashSet<>();
+        Set<Activation> seen = new HashSet<>();
         Deque<Activation> waiting = new ArrayDeque<>(flow == null ? List.of() : flow.active());
         while (!waiting.isEmpty()) {
             Activation node = waiting.pop();
+            if (!seen.add(node)) {
+                continue;
+            }
             // A Join that waits has not been entered, but is among the active nodes.
             if (node.isEntered() || node.slot.node.type() == NodeType.JOIN) {
                 ids.add(node.slot.id);
@@ -160,7 +162,7 @@ final class AinbSimulation implements Simulation {
 
     @Override
     public boolean isOver() {
-        return faulted || (requested == null && !outcome.isEmpty());
+        return faulted || (requested == null && !outcome.isEmpty() && !run.stirred);
     }
 
     @Override
@@ -171,7 +173,7 @@ final class AinbSimulation implements Simulation {
     @Override
     public Map<String, Value> variables() {
         Map<String, Value> values = new LinkedHashMap<>();
-        variables.forEach((name, variable) -> values.put(name, variable.value()));
+        run.variables.forEach((name, variable) -> values.put(name, variable.value()));
         return values;
     }
 }

@@ -5,6 +5,11 @@ import java.util.Locale;
 /** The rules that the simulation follows without the engine being known to. A trace names each one that it rests on. */
 enum Assumption {
     FIRST_UPDATE("a node is first updated in the tick in which it is entered"),
+    SHARED_NODE(
+            "a node with several active parents is entered by the first, left by the last, and updated once in a tick"),
+    UNMARKED_OUTPUT("an output that is not marked as read is never written, so its reader gets zero"),
+    REQUEST("a node that asks for an action or an animation starts the command of that name, and ends as that does"),
+    DEFAULT_CASE("a class that selects by case runs its last child when no case matches"),
     QUERY_ONCE("a query runs once in a tick, however many nodes read it"),
     QUERY_CYCLE("queries that read each other see the values of the tick before"),
     LOGIC_ORDER("the nodes of a Logic file run in file order, each after its queries"),
@@ -17,8 +22,9 @@ enum Assumption {
     RANDOM_TIMING("a random selector chooses once, when entered, and keeps no history"),
     SEQUENTIAL_POLICY(
             "a failing child ends a Sequential unless ResultPolicy is 1, and IsLoop repeats it NumLoop times"),
-    SIMULTANEOUS_END("a Simultaneous ends when the children that count have finished, and fails if one of them failed"),
-    SPLIT_RESULT("a SplitTiming runs Enter and Leave for one step each, and takes the result of Update"),
+    SIMULTANEOUS_END(
+            "a Simultaneous with ResultPolicy 0 is Busy while a child is, and else fails as soon as one has failed"),
+    SPLIT_RESULT("a SplitTiming runs a distinct Enter or Leave child for one step, and takes the result of Update"),
     ALERT_RESULT("an Alert takes its property Result as its result"),
     ATTACHMENT_LIFE("an attachment lives while its node is active, and does nothing here"),
     MODULE_RESULT("a module's node takes the result of the module's main node"),

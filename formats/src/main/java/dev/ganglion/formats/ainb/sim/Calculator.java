@@ -100,12 +100,13 @@ final class Calculator implements ExbHost {
     public Optional<Value> blackboard(BlackboardType type, int index) {
         List<Variable> variables = slot.instance.variables(type);
         return index >= 0 && index < variables.size()
-                ? Optional.of(variables.get(index).value())
+                ? Optional.of(slot.run.read(variables.get(index)))
                 : Optional.empty();
     }
 
     @Override
     public SplittableRandom random() {
+        slot.run.stirred = true;
         return slot.run.random;
     }
 
@@ -162,5 +163,10 @@ final class Calculator implements ExbHost {
         return Wiring.parameterType(type)
                 .map(own -> Wiring.position(parameters, own, index))
                 .orElse(-1);
+    }
+
+    @Override
+    public String node() {
+        return slot.id;
     }
 }

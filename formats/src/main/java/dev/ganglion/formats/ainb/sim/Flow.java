@@ -134,16 +134,23 @@ final class Flow {
             branch.node.leave();
             branches.remove(cursor);
         }
-        int at = cursor;
-        for (Plug.Update update : change.updates) {
-            if (update.node() != Plug.NO_NODE) {
-                Branch target = branch(update.node(), change.from.id);
-                branches.add(at++, target);
-                String id = target.node.slot.id;
-                Mapping more = Mapping.builder().put("to", id).build();
-                run.agenda.then(() -> run.note("update", change.from, update.name(), "hands over to " + id, more));
+        // The targets are taken once the old nodes are left, so that one that was below them starts afresh.
+        run.agenda.then(() -> {
+            int at = cursor;
+            for (Plug.Update update : change.updates) {
+                if (update.node() != Plug.NO_NODE) {
+                    Branch target = branch(update.node(), change.from.id);
+                    branches.add(at++, target);
+                    String id = target.node.slot.id;
+                    run.note(
+                            "update",
+                            change.from,
+                            update.name(),
+                            "hands over to " + id,
+                            Mapping.builder().put("to", id).build());
+                }
             }
-        }
+        });
     }
 
     /** Lets a Join go on if enough branches have reached it, and drops the other copies. */
@@ -154,6 +161,7 @@ final class Flow {
             return false;
         }
         join.dormant = false;
+        branches.stream().filter(copy).forEach(other -> other.node.leave());
         branches.removeIf(copy);
         cursor = branches.indexOf(join);
         return true;
@@ -199,7 +207,7 @@ final class Flow {
             return Result.SUCCESS;
         }
         boolean goesOn = isLogic() || branches.stream().anyMatch(branch -> branch.pending != null);
-        return goesOn ? Result.RUNNING : Simultaneous.together(active());
+        return goesOn ? Result.NONE : Simultaneous.together(active());
     }
 
     List<Activation> active() {

@@ -60,7 +60,10 @@ final class Instance {
             run.assume(Assumption.INHERIT_BY_NAME);
             return inherited;
         }
-        return new Variable(prefix + name, entry);
+        Variable own = new Variable(prefix + name, entry);
+        return caller == null && entry.inherit() == Blackboard.Inherit.FROM_ROOT
+                ? Blackboards.ofActor(run, own, key)
+                : own;
     }
 
     List<Variable> variables(BlackboardType type) {

@@ -22,6 +22,9 @@ final class Leaf extends Activation {
             case STATE_END -> {
                 if (entering) {
                     String name = slot.text("TransitionCommand");
+                    if (slot.instance.caller == null) {
+                        run.probe.did(() -> "ends the state with " + name);
+                    }
                     run.note("state-end", slot, name, "ends the state with " + name, Mapping.EMPTY);
                     flow.end(name);
                 }
@@ -36,7 +39,7 @@ final class Leaf extends Activation {
                 }
             }
             default -> {
-                Queries.run(slot);
+                Queries.run(slot, entering);
                 result = Result.SUCCESS;
             }
         }
@@ -48,10 +51,10 @@ final class Leaf extends Activation {
         String message = given.isEmpty() ? slot.text("Message") : given;
         Mapping level =
                 Mapping.builder().put("level", slot.setting("NoticeLevel")).build();
+        run.probe.did(() -> "alerts: " + message);
         run.note("alert", slot, message, "alerts: " + message, level);
         run.assume(Assumption.ALERT_RESULT);
-        int number = slot.setting("Result");
-        result = number == 2 ? Result.SUCCESS : number == 3 ? Result.FAILURE : Result.RUNNING;
+        result = Result.of(slot.setting("Result"));
     }
 
     @Override

@@ -23,7 +23,7 @@ final class ModuleCall extends Activation {
         }
         Queries.passIn(slot, module);
         agenda.then(running::calculate);
-        agenda.then(() -> Queries.passOut(slot, module));
+        agenda.then(() -> Queries.passOut(slot, module, entering));
         agenda.then(() -> {
             result = running.result();
             String name = running.endedWith();

@@ -5,13 +5,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
-/** How a node stands. The engine's None is the same as Busy here. */
+/** How a node stands, in the engine's order. */
 enum Result {
-    RUNNING("running"),
+    /** Not finished, and may be interrupted. */
+    NONE("running"),
+    /** Not finished, and asks not to be. */
+    BUSY("running"),
     SUCCESS("success"),
     FAILURE("failure");
 
-    static final List<String> WORDS = List.of("running", "success", "failure");
+    static final List<String> WORDS = List.of("running", "success", "failure", "none", "busy");
 
     final String word;
 
@@ -20,12 +23,23 @@ enum Result {
     }
 
     boolean isFinished() {
-        return this != RUNNING;
+        return this == SUCCESS || this == FAILURE;
+    }
+
+    /** The result that a parameter gives by its number. */
+    static Result of(int number) {
+        return number > 0 && number < values().length ? values()[number] : NONE;
     }
 
     /** The result that an answer names, if it names one. */
     static Optional<Result> named(Value value) {
-        int index = value instanceof Value.Str text ? WORDS.indexOf(text.value().toLowerCase(Locale.ROOT)) : -1;
-        return index < 0 ? Optional.empty() : Optional.of(values()[index]);
+        return Optional.ofNullable(
+                switch (value instanceof Value.Str text ? text.value().toLowerCase(Locale.ROOT) : "") {
+                    case "none" -> NONE;
+                    case "running", "busy" -> BUSY;
+                    case "success" -> SUCCESS;
+                    case "failure" -> FAILURE;
+                    default -> null;
+                });
     }
 }

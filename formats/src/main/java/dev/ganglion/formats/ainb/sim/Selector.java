@@ -1,19 +1,20 @@
 package dev.ganglion.formats.ainb.sim;
 
+import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.running.Cases;
 import dev.ganglion.core.sim.Value;
+import dev.ganglion.core.sim.World;
 import dev.ganglion.formats.ainb.Case;
 import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.ParameterType;
 import dev.ganglion.formats.ainb.meaning.BuiltIns;
-import dev.ganglion.formats.blackboard.BlackboardType;
+import dev.ganglion.formats.ainb.meaning.Selection;
+import java.util.Arrays;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.IntStream;
 
 /** Runs one child, chosen by the input or at random, and takes its result. */
-final class Selector extends Activation {
-    private int chosen = -1;
-    private @Nullable Activation child;
-
+final class Selector extends Chooser {
     Selector(Slot slot, Flow flow) {
         super(slot, flow);
     }
@@ -24,19 +25,21 @@ final class Selector extends Activation {
             run.spend(slot.children.size() / 16);
             int position = slot.node.type() == NodeType.RANDOM_SELECTOR ? draw() : choose();
             if (entering || (position != chosen && !keepsChild(position))) {
-                leaveChildren();
-                child = child(position);
+                change(position);
             }
             chosen = position;
+        } else if (isChildBusy() && slot.flag("IsNoSelectWhenChildBusy")) {
+            run.stirred = true;
         }
-        follow(child);
+        followChild();
     }
 
     private boolean choosesAgain() {
         boolean random = slot.node.type() == NodeType.RANDOM_SELECTOR;
         run.assume(random ? Assumption.RANDOM_TIMING : Assumption.CALCULATE_TIMING);
-        boolean busy = child != null && !child.result.isFinished();
-        return !random && slot.setting("CalculateTiming") == 0 && !(busy && slot.flag("IsNoSelectWhenChildBusy"));
+        return !random
+                && slot.setting("CalculateTiming") == 0
+                && !(isChildBusy() && slot.flag("IsNoSelectWhenChildBusy"));
     }
 
     private boolean keepsChild(int position) {
@@ -59,60 +62,43 @@ final class Selector extends Activation {
                         .filter(property -> property.type() == type)
                         .map(slot::value))
                 .orElseThrow(() -> new Halt(slot.id, "this selector has no " + type + " input to test"));
-        if (type == ParameterType.BOOL) {
-            return value.asBoolean() ? 0 : 1;
+        if (type == ParameterType.FLOAT && slot.flag("PlugJudgeType")) {
+            run.assume(Assumption.RANGE_ENDS);
         }
-        int last = slot.children.size() - 1;
-        for (int i = 0; i < last; i++) {
-            if (matches(slot.children.get(i).when(), value)) {
-                return i;
-            }
-        }
-        return Math.max(0, last);
-    }
-
-    private boolean matches(Case when, Value value) {
-        if (when instanceof Case.IntIs is) {
-            return value.equals(operand(BlackboardType.INT, is.blackboard(), slot.stored(is.value())));
-        } else if (when instanceof Case.StringIs is) {
-            return value.equals(operand(BlackboardType.STRING, is.blackboard(), Value.of(is.value())));
-        } else if (when instanceof Case.Range range && value instanceof Value.Real real) {
-            if (slot.flag("PlugJudgeType")) {
-                run.assume(Assumption.RANGE_ENDS);
-            }
-            return amount(range.min()) <= real.value() && real.value() < amount(range.max());
-        }
-        return false;
-    }
-
-    private Value operand(BlackboardType type, int blackboard, Value stored) {
-        return blackboard == Case.STORED ? stored : slot.variable(type, blackboard);
-    }
-
-    private float amount(Case.Amount amount) {
-        return operand(BlackboardType.FLOAT, amount.blackboard(), Value.of(amount.value()))
-                .asFloat();
+        List<Value> operands = Selection.operands(value, slot.children, slot::stored, slot::variable);
+        return run.probe.decide(slot.id, "", slot.children.size(), operands, Cases::choose);
     }
 
     private int draw() {
-        double[] sums = new double[slot.children.size()];
-        double total = 0;
-        for (int i = 0; i < sums.length; i++) {
-            float weight = slot.children.get(i).when() instanceof Case.Weight own ? amount(own.weight()) : 0;
-            total += weight > 0 ? weight : 0;
-            sums[i] = total;
+        double[] weights = slot.children.stream()
+                .mapToDouble(plug -> plug.when() instanceof Case.Weight own
+                        ? Selection.amount(own.weight(), slot::variable).asFloat()
+                        : 0)
+                .map(weight -> weight > 0 ? weight : 0)
+                .toArray();
+        World.Question question = new World.Question(run.tick, slot.id, slot.node.title(), List.of(), 0);
+        run.probe.offer(
+                question,
+                () -> IntStream.range(0, weights.length)
+                        .filter(i -> weights[i] > 0)
+                        .mapToObj(i -> Value.of(i))
+                        .toList());
+        // It is drawn even if it is answered, so that an answer leaves the other draws as they were.
+        double drawn = run.random.nextDouble() * Arrays.stream(weights).sum();
+        Value answer =
+                run.setting.world().answer(question).map(World.Answer::value).orElse(Value.none());
+        if (answer instanceof Value.Int position && position.value() >= 0 && position.value() < weights.length) {
+            return answer.asInt();
+        } else if (!(answer instanceof Value.None)) {
+            throw GanglionException.usage(slot.id + " takes the position of a child, from 0 to " + (weights.length - 1)
+                    + ", not " + answer.toNode());
         }
-        double drawn = run.random.nextDouble() * total;
-        for (int i = 0; i < sums.length; i++) {
-            if (drawn < sums[i]) {
+        for (int i = 0; i < weights.length; i++) {
+            drawn -= weights[i];
+            if (drawn < 0) {
                 return i;
             }
         }
         return 0;
-    }
-
-    @Override
-    List<Activation> children() {
-        return listOf(child);
     }
 }

@@ -42,6 +42,7 @@ final class Sequential extends Activation {
     }
 
     private void judge(Activation current) {
+        result = current.result == Result.BUSY ? Result.BUSY : Result.NONE;
         if (!current.result.isFinished()) {
             return;
         }
@@ -58,6 +59,8 @@ final class Sequential extends Activation {
             result = Result.SUCCESS;
         } else if (slot.flag("IsUpdateNextInFrame")) {
             agenda.then(this::advance);
+        } else {
+            run.stirred = true;
         }
     }
 

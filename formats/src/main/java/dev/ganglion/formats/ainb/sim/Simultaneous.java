@@ -19,14 +19,18 @@ final class Simultaneous extends Activation {
         children.forEach(Activation::update);
         agenda.then(() -> {
             boolean firstOnly = slot.setting("ResultPolicy") == 1 && !children.isEmpty();
-            result = together(firstOnly ? children.subList(0, 1) : children);
-            if (result.isFinished() || children.stream().anyMatch(child -> child.result == Result.FAILURE)) {
+            result = together(children);
+            if (firstOnly && result != Result.BUSY) {
+                result = children.get(0).result;
+            } else if (!firstOnly
+                    && children.stream()
+                            .anyMatch(child -> child.result == Result.FAILURE || child.result == Result.BUSY)) {
                 run.assume(Assumption.SIMULTANEOUS_END);
             }
         });
     }
 
-    /** New activations of all children of a node. */
+    /** The activations of all children of a node. */
     static List<Activation> all(Activation parent) {
         List<Activation> all = new ArrayList<>();
         for (int i = 0; i < parent.slot.children.size(); i++) {
@@ -35,14 +39,14 @@ final class Simultaneous extends Activation {
         return all;
     }
 
-    /** Running until all have finished, and then a failure if any failed. */
+    /** Busy while any is; else a failure if one has failed, and a success once all have succeeded. */
     static Result together(List<Activation> nodes) {
         Result result = Result.SUCCESS;
         for (Activation node : nodes) {
-            if (node.result == Result.RUNNING) {
-                return Result.RUNNING;
+            if (node.result == Result.BUSY) {
+                return Result.BUSY;
             }
-            result = node.result == Result.FAILURE ? Result.FAILURE : result;
+            result = node.result == Result.SUCCESS || result == Result.FAILURE ? result : node.result;
         }
         return result;
     }

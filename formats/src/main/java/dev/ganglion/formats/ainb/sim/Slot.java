@@ -7,15 +7,19 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.formats.ainb.Binding;
 import dev.ganglion.formats.ainb.Input;
 import dev.ganglion.formats.ainb.Node;
+import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.Output;
 import dev.ganglion.formats.ainb.ParameterType;
 import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.ainb.Plug;
 import dev.ganglion.formats.ainb.Property;
 import dev.ganglion.formats.ainb.Source;
+import dev.ganglion.formats.ainb.classes.ClassKind;
+import dev.ganglion.formats.ainb.classes.GenericSignatures;
 import dev.ganglion.formats.ainb.meaning.Values;
 import dev.ganglion.formats.ainb.meaning.Wiring;
 import dev.ganglion.formats.blackboard.BlackboardType;
+import dev.ganglion.formats.exb.vm.Arithmetic;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +35,14 @@ final class Slot {
     final List<Plug.Update> updates;
     final Value[] outputs;
     final Calculator calculator;
+    final ClassKind kind;
+    /** The signature of its class, if that is a generic one. */
+    final GenericSignatures.@Nullable Generic generic;
+    /** What a generic class remembers from its enter on. */
+    final Memory memory = new Memory();
+    /** Its activation, while a parent holds one. */
+    @Nullable
+    Activation live;
 
     /** Whether the node is being updated or left right now, so that meeting it again is a cycle. */
     boolean onPath;
@@ -42,11 +54,20 @@ final class Slot {
     int queriedAt = -2;
 
     int queriedSince;
+    int computedAt = -1;
 
     /** For a module's output node, the value that it passes on. */
     Value passed = Value.none();
 
     private @Nullable Instance module;
+    private @Nullable String shown;
+
+    /** A count of frames, the number that it runs to, and a truth. */
+    static final class Memory {
+        float count;
+        float limit;
+        boolean on;
+    }
 
     Slot(Instance instance, int index, String id) {
         this.instance = instance;
@@ -58,6 +79,29 @@ final class Slot {
         updates = node.updates();
         outputs = node.outputs().stream().map(output -> zero(output.type())).toArray(Value[]::new);
         calculator = new Calculator(this);
+        kind = ClassKind.of(node);
+        generic = node.type() == NodeType.USER_DEFINED && !node.isModule()
+                ? GenericSignatures.ALL.get(GenericSignatures.plainName(node.name()))
+                : null;
+    }
+
+    /** The name of its generic class; empty if it has none. */
+    String genericName() {
+        return generic == null ? "" : GenericSignatures.plainName(node.name());
+    }
+
+    boolean isGeneric(String prefix) {
+        return genericName().startsWith(prefix);
+    }
+
+    /** The position of the first child with a label, or -1. */
+    int position(String label) {
+        for (int i = 0; i < children.size(); i++) {
+            if (children.get(i).name().equals(label)) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     static Value zero(ParameterType type) {
@@ -114,11 +158,17 @@ final class Slot {
             throw new Halt(
                     id, "the input '" + input.name() + "' reads an output that " + supplier.id + " does not have");
         }
+        Value supplied = supplier.outputs[position];
+        Output output = supplier.node.outputs().get(position);
+        if (!output.isRead()) {
+            run.assume(Assumption.UNMARKED_OUTPUT);
+            supplied = zero(output.type());
+        }
         if (source.binding() instanceof Binding.ToBlackboard) {
             run.assume(Assumption.SOURCE_WINS);
-            return supplier.outputs[position];
+            return supplied;
         }
-        return bound(use, source.binding(), input.type(), supplier.outputs[position]);
+        return bound(use, source.binding(), input.type(), supplied);
     }
 
     private Value bound(Object use, Binding binding, ParameterType type, Value given) {
@@ -132,12 +182,17 @@ final class Slot {
         if (entry.component() != Binding.Component.WHOLE && type != ParameterType.FLOAT) {
             throw new Halt(id, "a " + type + " parameter takes a component of a vector, which only a float can");
         }
-        return switch (entry.component()) {
-            case WHOLE -> value;
-            case X -> Value.of(value.asVector().x());
-            case Y -> Value.of(value.asVector().y());
-            case Z -> Value.of(value.asVector().z());
-        };
+        return entry.component() == Binding.Component.WHOLE
+                ? value
+                : run.probe.compute(
+                        List.of(value),
+                        vector -> Arithmetic.component(
+                                vector.get(0),
+                                switch (entry.component()) {
+                                    case X -> 0;
+                                    case Y -> 1;
+                                    default -> 2;
+                                }));
     }
 
     Value variable(BlackboardType type, int entry) {
@@ -147,7 +202,7 @@ final class Slot {
                     id,
                     "it reads " + type.word() + " number " + entry + " of a blackboard that has " + variables.size());
         }
-        return variables.get(entry).value();
+        return run.read(variables.get(entry));
     }
 
     /** A built-in node's setting as a number; 0 if it is absent. Some tools store these as strings. */
@@ -176,33 +231,61 @@ final class Slot {
         return table.build();
     }
 
+    /** The stored strings, which tend to say what a call is about. */
+    private String shown() {
+        if (shown == null) {
+            StringJoiner text = new StringJoiner(", ", node.title() + "(", ")").setEmptyValue(node.title());
+            for (Property property : (node.type() == NodeType.USER_DEFINED && module == null)
+                            || node.type().isModuleOutput()
+                    ? node.properties()
+                    : List.<Property>of()) {
+                if (property.binding() instanceof Binding.None
+                        && property.value() instanceof ParameterValue.Str name
+                        && !name.value().isEmpty()) {
+                    text.add(property.name() + " = " + Values.words(name));
+                }
+            }
+            shown = text.toString();
+        }
+        return shown;
+    }
+
+    void traceOutputs() {
+        traceQuery(Value.none());
+    }
+
     /** Adds a call of this node to the trace. Its value is its output if it has just one, and else {@code value}. */
-    void traceQuery(Value value, String arguments) {
-        if (outputs.length == 1) {
-            trace(
-                    outputs[0],
-                    node.title() + arguments + "." + node.outputs().get(0).name());
+    void traceQuery(Value value) {
+        if (outputs.length == 1 && !run.probe.isOn()) {
+            trace(outputs[0], shown() + "." + node.outputs().get(0).name(), Mapping.EMPTY);
         } else {
-            traceCall(value, arguments);
+            traceCall(value, Mapping.EMPTY);
         }
     }
 
-    /** Adds a call of this node to the trace, with the outputs that are not zero. */
-    void traceCall(Value value, String arguments) {
-        String call = node.title() + arguments;
-        StringJoiner text = new StringJoiner(", ", call + ": ", "").setEmptyValue(call);
+    /** Adds a call of this node to the trace, with the outputs that are not zero. A search needs no words. */
+    void traceCall(Value value, Mapping more) {
+        if (run.probe.isOn()) {
+            run.emit(new Event.Call(run.tick, id, node.title(), value, "", more));
+            return;
+        }
+        StringJoiner text = new StringJoiner(", ", shown() + ": ", "").setEmptyValue(shown());
         for (int i = 0; i < outputs.length; i++) {
             Output output = node.outputs().get(i);
             if (!outputs[i].equals(zero(output.type()))) {
                 text.add(output.name() + " = " + Values.words(outputs[i]));
             }
         }
-        trace(value, text.toString());
+        trace(value, text.toString(), more);
     }
 
-    private void trace(Value value, String text) {
-        Mapping more =
-                Mapping.builder().putUnlessEmpty("outputs", outputTable()).build();
-        run.emit(new Event.Call(run.tick, id, node.title(), value, text, more));
+    private void trace(Value value, String text, Mapping more) {
+        run.emit(new Event.Call(
+                run.tick,
+                id,
+                node.title(),
+                value,
+                text,
+                outputs.length == 0 ? more : more.with("outputs", outputTable())));
     }
 }

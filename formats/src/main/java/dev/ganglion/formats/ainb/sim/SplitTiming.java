@@ -2,12 +2,12 @@ package dev.ganglion.formats.ainb.sim;
 
 import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.meaning.BuiltIns;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 
-/** Runs one child when it is entered, one on every update and one when it is left. */
-final class SplitTiming extends Activation {
-    private @Nullable Activation updated;
+/** Runs one child when it is entered, one on every update and one when it is left. Going on to the same node changes nothing. */
+final class SplitTiming extends Chooser {
+    private static final int ENTER = 0;
+    private static final int UPDATE = 1;
+    private static final int LEAVE = 2;
 
     SplitTiming(Slot slot, Flow flow) {
         super(slot, flow);
@@ -17,38 +17,39 @@ final class SplitTiming extends Activation {
     void calculate(boolean entering) {
         if (entering) {
             run.assume(Assumption.SPLIT_RESULT);
-            once(labelled(0));
-            updated = labelled(1);
+            once(ENTER);
+            agenda.then(() -> child = child(position(UPDATE)));
         }
-        follow(updated);
+        followChild();
     }
 
     @Override
     void leaveChildren() {
         super.leaveChildren();
-        once(labelled(2));
+        once(LEAVE);
     }
 
-    private static void once(@Nullable Activation child) {
-        if (child != null) {
-            child.update();
-            child.leave();
+    private void once(int step) {
+        int position = position(step);
+        int update = position(UPDATE);
+        if (position != NONE
+                && (update == NONE
+                        || slot.children.get(position).node()
+                                != slot.children.get(update).node())) {
+            agenda.then(() -> listOf(child(position)).forEach(own -> {
+                own.update();
+                agenda.then(own::leave);
+            }));
         }
     }
 
     /** The child with the label of a step; failing that, the one in its position if that has no label. */
-    private @Nullable Activation labelled(int step) {
-        String label = BuiltIns.labels(NodeType.SPLIT_TIMING).get(step);
-        for (int i = 0; i < slot.children.size(); i++) {
-            if (slot.children.get(i).name().equals(label)) {
-                return child(i);
-            }
-        }
-        return step < slot.children.size() && slot.children.get(step).name().isEmpty() ? child(step) : null;
-    }
-
-    @Override
-    List<Activation> children() {
-        return listOf(updated);
+    private int position(int step) {
+        int labelled = slot.position(BuiltIns.labels(NodeType.SPLIT_TIMING).get(step));
+        return labelled == NONE
+                        && step < slot.children.size()
+                        && slot.children.get(step).name().isEmpty()
+                ? step
+                : labelled;
     }
 }

@@ -11,6 +11,10 @@ final class Variable {
     final String name;
     private final BlackboardType type;
     private Value value;
+    /** Whether a scenario can set it by its name. */
+    boolean settable;
+
+    int writtenAt = -1;
 
     Variable(String name, BlackboardEntry entry) {
         this.name = name;

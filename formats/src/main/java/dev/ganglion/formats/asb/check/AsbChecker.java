@@ -12,6 +12,7 @@ import dev.ganglion.formats.asb.NodeType;
 import dev.ganglion.formats.asb.Sections;
 import dev.ganglion.formats.asb.StateTransition;
 import dev.ganglion.formats.asb.binary.AsbWriter;
+import dev.ganglion.formats.asb.schema.DeadCases;
 import dev.ganglion.formats.asb.schema.EventFile;
 import dev.ganglion.formats.asb.schema.MergedEvents;
 import dev.ganglion.formats.asb.schema.Parameters;
@@ -30,6 +31,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -49,6 +51,7 @@ public final class AsbChecker implements Checker<Asb> {
         NodeChecks checks = new NodeChecks(reports);
         boolean rooted = commands(reports, checks);
         IntStream.range(0, model.nodes().size()).forEach(checks::node);
+        deadBranches(reports);
         transitions(reports, checks);
         Reachability reachability = new Reachability(reports);
         reachability.cycles();
@@ -194,6 +197,30 @@ public final class AsbChecker implements Checker<Asb> {
             AsbWriter.write(model, context);
         } catch (GanglionException e) {
             context.report(AsbRules.TOO_LARGE, e.place(), e.problem());
+        }
+    }
+
+    /** One finding for each selector, unless its cases have had theirs. */
+    private static void deadBranches(Reports reports) {
+        Set<String> told = reports.context.findings().stream()
+                .filter(finding -> List.of(AsbRules.CASE_REPEATED, AsbRules.BACKWARD_RANGE, AsbRules.CHILD_COUNT)
+                        .contains(finding.rule()))
+                .map(finding -> finding.place().node())
+                .collect(Collectors.toCollection(HashSet::new));
+        for (int i = 0; i < reports.model.nodes().size(); i++) {
+            int index = i;
+            Node node = reports.model.nodes().get(i);
+            DeadCases.of(node).forEach((position, reason) -> {
+                int child = node.links().children().get(position).node();
+                if (reports.exists(child) && told.add(reports.id(index))) {
+                    reports.at(
+                            AsbRules.DEAD_BRANCH,
+                            index,
+                            "it never plays " + reports.id(child) + ": " + reason,
+                            "children",
+                            position);
+                }
+            });
         }
     }
 }

@@ -56,6 +56,10 @@ public final class AsbRules {
             "asb.child-count",
             "A selector has no children, or a BoolSelector does not have two",
             "Give it a child for each case.");
+    static final Rule DEAD_BRANCH = Rule.warning(
+            "asb.dead-branch",
+            "A selector's child can never play, whatever the game says",
+            "Give the selector an input that can change, correct the case, or remove the child.");
     static final Rule CASE_REPEATED = Rule.warning(
             "asb.case-repeated",
             "A selector has two cases with one value",
@@ -107,6 +111,7 @@ public final class AsbRules {
             UNREACHABLE,
             CHILD_COUNT,
             CASE_REPEATED,
+            DEAD_BRANCH,
             BACKWARD_RANGE,
             ATTACHMENT,
             BONE_GROUP,

@@ -1,9 +1,11 @@
 package dev.ganglion.formats.asb.sim;
 
+import dev.ganglion.btree.Setting;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.running.Cast;
+import dev.ganglion.core.running.Searchable;
 import dev.ganglion.core.sim.Simulation;
-import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.formats.asb.Asb;
@@ -12,6 +14,8 @@ import dev.ganglion.formats.asb.Node;
 import dev.ganglion.formats.asb.NodeType;
 import dev.ganglion.formats.asb.Parameter;
 import dev.ganglion.formats.asb.Source;
+import dev.ganglion.formats.asb.schema.ChildKind;
+import dev.ganglion.formats.asb.schema.DeadCases;
 import dev.ganglion.formats.asb.schema.EventFile;
 import dev.ganglion.formats.asb.schema.Parameters;
 import dev.ganglion.formats.asb.schema.ValueType;
@@ -20,14 +24,38 @@ import dev.ganglion.formats.blackboard.EnumPatch;
 import dev.ganglion.formats.exb.Expression;
 import dev.ganglion.formats.exb.vm.Functions;
 import dev.ganglion.formats.exb.vm.Uses;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Runs animation graphs. */
-public final class AsbSimulator implements Simulator<Asb> {
+public final class AsbSimulator implements Searchable<Asb> {
+    @Override
+    public int patience() {
+        return 3;
+    }
+
+    @Override
+    public Optional<Cast.Part> part(String path, Asb model) {
+        return Optional.of(Cast.Part.ANIMATIONS).filter(any -> !model.commands().isEmpty());
+    }
+
+    @Override
+    public Map<String, String> deadLinks(Asb model, Context context) {
+        Map<String, String> dead = new HashMap<>();
+        List<String> ids = model.nodeIds();
+        for (int i = 0; i < ids.size(); i++) {
+            String path = "nodes/" + ids.get(i) + "/";
+            Node node = model.nodes().get(i);
+            DeadCases.of(node).forEach((position, reason) -> dead.put(path + ChildKind.slot(node, position), reason));
+        }
+        return dead;
+    }
+
     @Override
     public double secondsPerTick() {
         return 1.0 / Engine.FRAMES_PER_SECOND;

@@ -1,5 +1,7 @@
 package dev.ganglion.formats.asb.sim;
 
+import dev.ganglion.core.running.Cases;
+import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.asb.Body;
 import dev.ganglion.formats.asb.Child;
 import java.util.ArrayList;
@@ -71,7 +73,13 @@ final class BlenderRun extends Run {
 
     /** Gives the children their weights, stops those without any, and returns those that are to start. */
     private List<Run> remix() {
-        Mix mix = mix(real(body.input()));
+        Value input = value(body.input());
+        Mix mix = mix(input.asFloat());
+        if (engine.probe.isOn()) {
+            List<Value> operands = new ArrayList<>(List.of(input));
+            ranges.forEach(range -> operands.addAll(List.of(value(range.min()), value(range.max()))));
+            engine.probe.decide(id, "", ranges.size() + 1, operands, Cases::choose);
+        }
         for (int position : List.copyOf(playing.keySet())) {
             if (!(mix.of(position) > 0)) {
                 dismiss(Objects.requireNonNull(playing.remove(position)));

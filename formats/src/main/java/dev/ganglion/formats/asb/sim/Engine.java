@@ -2,6 +2,7 @@ package dev.ganglion.formats.asb.sim;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Limits;
+import dev.ganglion.core.running.Probe;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
@@ -37,7 +38,8 @@ final class Engine {
     final EventFile events;
     final StateExits exits;
     final Variables variables;
-    final Machine machine = new Machine();
+    final Machine machine;
+    final Probe probe;
     final Xorshift random;
     /** The frames that pass in a tick. */
     final float dt;
@@ -61,6 +63,8 @@ final class Engine {
     /** What was playing when the present command was requested. */
     record Previous(Set<String> tags, String clip, float frame, float progress) {}
 
+    private record Loaded(List<String> ids, EventFile events, StateExits exits) {}
+
     /** The logic cannot go on. */
     static final class Fault extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -75,10 +79,14 @@ final class Engine {
 
     Engine(Asb model, Simulator.Setting setting, Context context) {
         this.model = model;
-        this.ids = model.nodeIds();
+        this.probe = Probe.of(context);
+        this.machine = new Machine(probe);
+        Loaded loaded = probe.kept(
+                model, () -> new Loaded(model.nodeIds(), EventFile.of(model, context), new StateExits(model)));
+        this.ids = loaded.ids();
         this.setting = setting;
-        this.events = EventFile.of(model, context);
-        this.exits = new StateExits(model);
+        this.events = loaded.events();
+        this.exits = loaded.exits();
         this.variables = new Variables(model.blackboard());
         this.random = new Xorshift(setting.seed());
         this.dt = (float) (setting.secondsPerTick() * FRAMES_PER_SECOND);
@@ -168,11 +176,12 @@ final class Engine {
 
     /** What the world says, or else a default, which is reported. */
     Value ask(Run asker, String name, List<World.Argument> arguments, Value usual) {
-        return ask(asker, name, arguments).orElseGet(() -> {
+        Value value = ask(asker, name, arguments).orElseGet(() -> {
             assume(name, "this had no answer, so it gave " + usual.toNode());
             called(asker, name, arguments, usual);
             return usual;
         });
+        return probe.answered(new World.Question(tick, asker.id, name, arguments, 0), "", value);
     }
 
     private void called(Run asker, String name, List<World.Argument> arguments, Value value) {

@@ -29,9 +29,17 @@ final class EventTrack {
         this.leaf = leaf;
     }
 
-    void enter(float frame) {
+    void enter(float frame, boolean backwards) {
         special(ON_ENTERING);
-        test(frame - 1, frame);
+        test(backwards ? frame + 1 : frame - 1, frame, backwards);
+    }
+
+    /** Follows a move backwards, which goes round by this last frame if it ends above its start. */
+    void retreat(float from, float to, float end) {
+        if (to > from) {
+            test(from, 0, true);
+        }
+        test(to > from ? end + 1 : from, to, true);
     }
 
     void leave() {
@@ -88,11 +96,17 @@ final class EventTrack {
     }
 
     private void test(float from, float to) {
+        test(from, to, false);
+    }
+
+    private void test(float from, float to, boolean backwards) {
         Set<Key> active = new HashSet<>(0);
         int results = 0;
         for (Key key : keys()) {
             EventFile.Cue cue = cue(key);
-            boolean within = from < cue.start() && (cue.hold() ? cue.end() >= 0 && cue.end() <= to : cue.start() <= to);
+            boolean within = backwards
+                    ? to <= cue.start() && (cue.hold() ? cue.end() >= 0 && cue.end() < from : cue.start() < from)
+                    : from < cue.start() && (cue.hold() ? cue.end() >= 0 && cue.end() <= to : cue.start() <= to);
             boolean holds = cue.hold() && cue.start() <= to && (cue.end() < 0 || to <= cue.end());
             boolean special = !cue.hold() && (cue.start() == ON_ENTERING || cue.start() == ON_LEAVING);
             if (special || !(within || holds) || ++results > MOST_RESULTS) {
@@ -126,6 +140,8 @@ final class EventTrack {
             weight *= run.share;
         }
         engine.charge(leaf.id, values.size());
+        engine.probe.did(
+                () -> "fires " + BaevListing.call(cue.name(), values) + (cue.hold() ? " (" + phase + ")" : ""));
         engine.note(
                 "animation-event",
                 engine.ids.get(key.eventNode()),

@@ -17,7 +17,8 @@ enum Guess {
     CLIP_END("a clip that does not loop is taken to finish on the tick on which it reaches its last frame"),
     INHERITED_CONTROLS("a frame control on a node that is no leaf is applied to the leaves below that have none"),
     LOOP_LIMITS("random extra passes are drawn on entry, a loop duration is the whole time, and a freeze frame holds"),
-    REVERSE("playing backwards is undescribed: the reverse flag is ignored, and a negative rate stops at the start"),
+    REVERSE(
+            "playing backwards is undescribed: the reverse flag or a negative rate is taken to play from the last frame to the first"),
     INITIAL_FRAME("how an InitialFrame carries over from the previous command is inferred from the names of its modes"),
     FADES("without a fade-in on the node, the command's own number is used; what fades out keeps playing"),
     IGNORE_SAME("a request for the command that is playing is taken to do nothing if the command says so"),

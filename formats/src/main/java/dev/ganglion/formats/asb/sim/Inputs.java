@@ -1,7 +1,6 @@
 package dev.ganglion.formats.asb.sim;
 
 import dev.ganglion.core.GanglionException;
-import dev.ganglion.core.Vector3;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.formats.asb.Parameter;
@@ -12,6 +11,7 @@ import dev.ganglion.formats.asb.schema.ValueType;
 import dev.ganglion.formats.blackboard.BlackboardType;
 import dev.ganglion.formats.blackboard.EnumPatch;
 import dev.ganglion.formats.exb.Exb;
+import dev.ganglion.formats.exb.vm.Arithmetic;
 import dev.ganglion.formats.exb.vm.Evaluator;
 import dev.ganglion.formats.exb.vm.ExbHost;
 import java.util.HashMap;
@@ -48,10 +48,9 @@ final class Inputs implements ExbHost {
         } else if (source instanceof Source.Calculation record) {
             Smoother smoother = smoothers.computeIfAbsent(record, Smoother::new);
             if (smoother.isDue(engine.tick, run.entering)) {
-                smoother.step(
-                        simple(record.input(), ValueType.FLOAT).asFloat(), engine.tick, run.entering ? 0 : engine.dt);
+                smoother.step(simple(record.input(), ValueType.FLOAT), engine.tick, run.entering ? 0 : engine.dt);
             }
-            return Value.of(smoother.result());
+            return smoother.result(engine.probe);
         }
         return simple(source, ValueType.of(parameter));
     }
@@ -65,8 +64,8 @@ final class Inputs implements ExbHost {
         Value value = blackboard(list, index)
                 .orElseThrow(() -> new Engine.Fault(run.id, "the blackboard has no " + list.word() + " " + index));
         if (source instanceof Source.Component component) {
-            Vector3 vector = value.asVector();
-            return Value.of(component.axis() == 0 ? vector.x() : component.axis() == 1 ? vector.y() : vector.z());
+            return engine.probe.compute(
+                    List.of(value), vector -> Arithmetic.component(vector.get(0), component.axis()));
         }
         return value;
     }
@@ -96,12 +95,12 @@ final class Inputs implements ExbHost {
     }
 
     /** The first bone's position minus the second's. */
-    float boneOffset(Parameter<String> bone1, Parameter<String> bone2, int axis) {
+    Value boneOffset(Parameter<String> bone1, Parameter<String> bone2, int axis) {
         List<World.Argument> arguments = List.of(
                 new World.Argument("bone-1", run.value(bone1), ""),
                 new World.Argument("bone-2", run.value(bone2), ""),
                 new World.Argument("axis", Value.of(axis), axis >= 0 && axis < 3 ? BodySchema.AXES.get(axis) : ""));
-        return engine.ask(run, BONE_OFFSET, arguments, Value.of(0f)).asFloat();
+        return engine.ask(run, BONE_OFFSET, arguments, Value.of(0f));
     }
 
     private Value expression(Parameter<?> parameter, int index) {
@@ -129,7 +128,10 @@ final class Inputs implements ExbHost {
 
     @Override
     public Optional<Value> blackboard(BlackboardType type, int index) {
-        return engine.variables.get(type, index);
+        return engine.variables
+                .get(type, index)
+                .map(value ->
+                        engine.probe.isOn() ? engine.probe.read(engine.variables.name(type, index), value) : value);
     }
 
     @Override
@@ -155,5 +157,10 @@ final class Inputs implements ExbHost {
     @Override
     public boolean isEnter() {
         return run.entering;
+    }
+
+    @Override
+    public String node() {
+        return run.id;
     }
 }

@@ -19,6 +19,7 @@ final class LeafRun extends Run {
     private float first;
     private float end;
     private boolean looping;
+    private boolean reverse;
     /** The frames after which a loop stops, negative for never, and those that count towards it so far. */
     private float total = -1;
 
@@ -29,7 +30,7 @@ final class LeafRun extends Run {
     }
 
     float fraction() {
-        return end > first ? (frame - first) / (end - first) : 0;
+        return end > first ? (reverse ? end - frame : frame - first) / (end - first) : 0;
     }
 
     @Override
@@ -51,10 +52,15 @@ final class LeafRun extends Run {
         }
         float rate = controller == null ? 1 : real(controller.rate());
         measure(rate);
-        frame = progress >= 0 ? at(progress) : initialFrame == null ? first : initial(initialFrame);
-        played = frame;
+        boolean backwards = reverse != (rate < 0);
+        frame = progress >= 0
+                ? at(progress)
+                : initialFrame != null && !(backwards && initialFrame.mode() == 0)
+                        ? initial(initialFrame)
+                        : backwards ? end : first;
+        played = backwards ? first + end - frame : frame;
         freeze();
-        track.enter(frame);
+        track.enter(frame, backwards);
     }
 
     private World.Clip clip() {
@@ -94,18 +100,16 @@ final class LeafRun extends Run {
         } else if (passes > 0) {
             total = end * passes;
         }
-        if (truth(control.reverse())) {
-            engine.assume(Guess.REVERSE);
-        }
+        reverse = truth(control.reverse());
     }
 
     private void measure(float rate) {
-        length = rate > 0 ? (end - first) / rate : Float.POSITIVE_INFINITY;
+        length = rate != 0 ? (end - first) / Math.abs(rate) : Float.POSITIVE_INFINITY;
         loops = looping && !finished && (controller == null || !truth(controller.cancelLoop()));
     }
 
     private float at(float progress) {
-        return Engine.round4(first + (end - first) * progress);
+        return Engine.round4(first + (end - first) * (reverse ? 1 - progress : progress));
     }
 
     private float initial(Body.InitialFrame initial) {
@@ -123,7 +127,12 @@ final class LeafRun extends Run {
         float found = switch (initial.mode()) {
             case 1, 8 -> at(previous.progress());
             case 2 -> at(1 - previous.progress());
-            case 4 -> inputs().boneOffset(initial.bone1(), initial.bone2(), initial.axis()) >= 0 ? first : at(1.5f);
+            case 4 ->
+                inputs().boneOffset(initial.bone1(), initial.bone2(), initial.axis())
+                                        .asFloat()
+                                >= 0
+                        ? first
+                        : at(1.5f);
             case 5 -> end;
             case 6 -> previous.frame();
             case 7 -> end - first - previous.frame();
@@ -148,18 +157,31 @@ final class LeafRun extends Run {
         float before = frame;
         float rate = controller == null ? 1 : real(controller.rate());
         measure(rate);
-        float step = engine.dt * rate;
+        boolean backwards = drive != null ? reverse : reverse != (rate < 0);
+        float step = engine.dt * Math.abs(rate);
         if (drive != null) {
-            step = at(drive.progress()) - frame + (drive.wrapped() ? end - first : 0);
-        } else if (step < 0) {
+            step = (at(drive.progress()) - frame) * (backwards ? -1 : 1) + (drive.wrapped() ? end - first : 0);
+        }
+        // Playing backwards is playing forwards in a mirror.
+        if (backwards) {
             engine.assume(Guess.REVERSE);
-            step = Math.max(step, first - frame);
+            frame = first + end - frame;
         }
         move(step);
+        frame = backwards ? Engine.round4(first + end - frame) : frame;
         if (freeze()) {
             finished = false;
         }
-        track.advance(before, frame, step < 0 ? Float.NaN : end);
+        if (backwards) {
+            track.retreat(before, frame, end);
+        } else {
+            track.advance(before, frame, step < 0 ? Float.NaN : end);
+        }
+        engine.probe.waiting(
+                id,
+                loops || finished || rate == 0
+                        ? 0
+                        : (backwards ? frame - first : end - frame) / Math.abs(rate) / Engine.FRAMES_PER_SECOND);
     }
 
     private void move(float step) {

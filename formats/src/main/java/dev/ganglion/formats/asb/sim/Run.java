@@ -1,5 +1,7 @@
 package dev.ganglion.formats.asb.sim;
 
+import static dev.ganglion.formats.asb.schema.DeadCases.isFixed;
+
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.asb.Body;
@@ -226,9 +228,5 @@ abstract class Run {
 
     final boolean truth(Parameter<Boolean> parameter) {
         return isFixed(parameter) ? parameter.value() : inputs().of(parameter).asBoolean();
-    }
-
-    private static boolean isFixed(Parameter<?> parameter) {
-        return parameter.isLiteral() && parameter.extra().patch() == null;
     }
 }

@@ -2,16 +2,21 @@ package dev.ganglion.formats.asb.sim;
 
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.notation.Spelling;
+import dev.ganglion.core.running.Cases;
 import dev.ganglion.core.sim.Value;
+import dev.ganglion.core.sim.World;
 import dev.ganglion.formats.asb.Asb;
 import dev.ganglion.formats.asb.Body;
 import dev.ganglion.formats.asb.Child;
 import dev.ganglion.formats.asb.Node;
 import dev.ganglion.formats.asb.Select;
+import dev.ganglion.formats.asb.schema.DeadCases;
+import dev.ganglion.formats.exb.ExbType;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Any of the selectors. */
@@ -84,17 +89,19 @@ final class SelectorRun extends SwitchingRun {
         Body body = node.body();
         if (cases.isEmpty()) {
             return -1;
-        } else if (body instanceof Body.BoolSelector selector) {
-            return truth(selector.input()) ? 0 : cases.size() > 1 ? 1 : -1;
-        } else if (body instanceof Body.FloatSelector selector) {
-            return byRange(real(selector.input()));
         } else if (body instanceof Body.BonePositionSelector bones) {
-            return byRange(inputs().boneOffset(bones.bone1(), bones.bone2(), bones.axis()));
+            return byCases(ExbType.FLOAT.fit(inputs().boneOffset(bones.bone1(), bones.bone2(), bones.axis())));
         } else if (body instanceof Body.Selector selector) {
-            Value input = value(selector.input());
-            return first(child ->
-                    child instanceof Child.Case each && value(each.value()).equals(input));
+            return byCases(value(selector.input()));
         }
+        engine.probe.offer(
+                new World.Question(engine.tick, id, node.type().toString(), List.of(), 0),
+                () -> IntStream.range(0, cases.size())
+                        .filter(i -> !(cases.get(i) instanceof Child.Weighted own
+                                && own.weight().isLiteral()
+                                && !(own.weight().value() > 0)))
+                        .mapToObj(i -> Value.of(i))
+                        .toList());
         return engine.ask(this, node.type().toString(), List.of())
                 .map(this::answered)
                 .orElseGet(() -> body instanceof Body.RandomSelector random ? atRandom(random) : byTags());
@@ -109,9 +116,13 @@ final class SelectorRun extends SwitchingRun {
         return position;
     }
 
-    private int byRange(float x) {
-        engine.assume(Guess.RANGES);
-        return first(child -> child instanceof Child.Range range && real(range.min()) <= x && x < real(range.max()));
+    private int byCases(Value input) {
+        if (input instanceof Value.Real) {
+            engine.assume(Guess.RANGES);
+        }
+        int position =
+                engine.probe.decide(id, "", cases.size(), DeadCases.operands(input, cases, this::value), Cases::choose);
+        return position < cases.size() ? position : -1;
     }
 
     private int byTags() {

@@ -1,12 +1,16 @@
 package dev.ganglion.formats.asb.sim;
 
+import dev.ganglion.core.running.Probe;
+import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.asb.Source;
+import java.util.List;
 
 /** The stored value of one calculation record in one running node. */
 final class Smoother {
     private final Source.Calculation record;
     private final float turn;
     private float stored;
+    private Value goal = Value.of(0f);
     private boolean started;
     private int steppedAt = -1;
 
@@ -24,7 +28,9 @@ final class Smoother {
         return !started || (!entering && steppedAt != tick);
     }
 
-    void step(float input, int tick, float dt) {
+    void step(Value given, int tick, float dt) {
+        goal = given;
+        float input = given.asFloat();
         if (!started) {
             stored = record.initial() >= 0 ? record.initial() : input;
         }
@@ -41,7 +47,17 @@ final class Smoother {
         }
     }
 
-    float result() {
+    /** A search takes another input to give the result that it would come to in time. */
+    Value result(Probe probe) {
+        Value present = goal;
+        float now = stored;
+        return probe.compute(
+                List.of(goal),
+                input -> Value.of(
+                        result(input.get(0).equals(present) ? now : input.get(0).asFloat())));
+    }
+
+    private float result(float stored) {
         float value = record.mode() == 3 || record.mode() == 4 ? shorter(wrap(stored)) : stored;
         return Math.min(record.max(), Math.max(record.min(), record.offset() + record.scale() * value));
     }

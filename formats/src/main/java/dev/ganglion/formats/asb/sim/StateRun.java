@@ -4,6 +4,7 @@ import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.asb.LinkBlock;
 import dev.ganglion.formats.asb.StateTransition;
 import dev.ganglion.formats.asb.schema.ValueType;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A machine of states. */
@@ -53,8 +54,19 @@ final class StateRun extends SwitchingRun {
     }
 
     private static boolean holds(Run state, StateTransition.Condition condition) {
-        Value left = state.value(condition.operands().get(0));
-        Value right = state.value(condition.operands().get(1));
+        List<Value> operands = List.of(
+                state.value(condition.operands().get(0)),
+                state.value(condition.operands().get(1)));
+        return state.engine.probe.decide(
+                        state.id,
+                        condition,
+                        2,
+                        operands,
+                        both -> holds(state.id, condition, both.get(0), both.get(1)) ? 1 : 0)
+                == 1;
+    }
+
+    private static boolean holds(String state, StateTransition.Condition condition, Value left, Value right) {
         double order = switch (ValueType.of(condition.operands().get(0))) {
             case STRING -> left.asString().compareTo(right.asString());
             case INT -> Integer.compare(left.asInt(), right.asInt());
@@ -67,7 +79,7 @@ final class StateRun extends SwitchingRun {
             case 3 -> order != 0;
             case 4 -> order >= 0;
             case 5 -> order < 0;
-            default -> throw new Engine.Fault(state.id, "a condition has the unknown operator " + condition.operator());
+            default -> throw new Engine.Fault(state, "a condition has the unknown operator " + condition.operator());
         };
     }
 }

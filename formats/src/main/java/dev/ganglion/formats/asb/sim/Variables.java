@@ -59,4 +59,8 @@ final class Variables {
         });
         return all;
     }
+
+    String name(BlackboardType type, int index) {
+        return names.names(type).get(index);
+    }
 }

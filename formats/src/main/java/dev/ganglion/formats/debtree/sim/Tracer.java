@@ -4,6 +4,8 @@ import dev.ganglion.btree.BehaviorTree;
 import dev.ganglion.btree.Rule;
 import dev.ganglion.btree.Status;
 import dev.ganglion.btree.TreeListener;
+import dev.ganglion.core.notation.Numbers;
+import dev.ganglion.core.running.Probe;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.text.Mapping;
@@ -12,21 +14,27 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Turns what the engine does into trace events, and keeps the active rules, parents first. */
 final class Tracer implements TreeListener<Object> {
     private final BehaviorTree tree;
     private final Consumer<Event> trace;
     private final Variables variables;
+    private final Probe probe;
     private final List<Rule> active = new ArrayList<>();
     private final Map<Rule, String> ids = new HashMap<>();
     private final Map<BuiltIn.Variable, Value> shown = new HashMap<>();
     private int tick;
 
-    Tracer(BehaviorTree tree, Consumer<Event> trace, Variables variables) {
+    Tracer(BehaviorTree tree, Consumer<Event> trace, Variables variables, Probe probe) {
+        this.probe = probe;
         this.tree = tree;
         this.trace = trace;
         this.variables = variables;
@@ -34,6 +42,24 @@ final class Tracer implements TreeListener<Object> {
 
     int tick() {
         return tick;
+    }
+
+    /** Tells a search of the active rules that count seconds. Of a random time it gives the longest number. */
+    void tellWaits() {
+        for (Rule rule : active) {
+            if (rule.kind() == Rule.Kind.WAIT || rule.kind() == Rule.Kind.TIMEOUT) {
+                probe.waiting(
+                        id(rule),
+                        Stream.of(rule.parameters()
+                                        .toMap()
+                                        .getOrDefault("seconds", "")
+                                        .split(","))
+                                .map(word -> Numbers.parseDouble(word.strip()))
+                                .filter(Objects::nonNull)
+                                .max(Double::compare)
+                                .orElse(1.0));
+            }
+        }
     }
 
     Event.Tick endTick(String result) {
@@ -100,6 +126,7 @@ final class Tracer implements TreeListener<Object> {
     @Override
     public void conditionTested(Object agent, Rule rule, String condition, boolean result) {
         if (!condition.startsWith("!")) {
+            offer(rule, condition, BuiltIn.CONDITIONS);
             trace.accept(new Event.Call(tick, id(rule), condition, Value.of(result), condition, Mapping.EMPTY));
         }
     }
@@ -111,6 +138,10 @@ final class Tracer implements TreeListener<Object> {
         StringJoiner text = new StringJoiner(", ", name + "(", ")").setEmptyValue(name);
         parameters.forEach((key, value) -> text.add(value.isEmpty() ? key : key + "=" + value));
         Mapping more = Mapping.builder().put("firstRun", firstRun).build();
+        offer(rule, name, BuiltIn.ACTIONS);
+        if (!BuiltIn.ACTIONS.contains(name) && !TreeSimulation.isTest(rule)) {
+            probe.did(() -> (firstRun ? "starts " : "updates ") + name + new TreeMap<>(parameters));
+        }
         trace.accept(new Event.Call(tick, id(rule), name, Value.of(result.toString()), text.toString(), more));
         boolean writes = switch (name) {
             case "flags.set", "timer.start", "timer.stop", "parameterTable.set" -> true;
@@ -125,9 +156,31 @@ final class Tracer implements TreeListener<Object> {
     private void written(BuiltIn.Variable variable) {
         variables.overwritten(variable);
         Value value = variables.get(variable);
+        probe.did(() -> "writes " + variable.label() + " = " + value.toNode());
         // A timer has moved since it was last shown, even if it is now set to the same.
         if (!value.equals(shown.put(variable, value)) || variable.store() == BuiltIn.Store.TIMER) {
             trace.accept(new Event.Set(tick, variable.label(), value));
         }
+    }
+
+    /** Tells a search the values worth trying for the variable that a built-in tests. */
+    private void offer(Rule rule, String name, List<String> builtIns) {
+        if (!probe.isOn() || !builtIns.contains(name) || name.matches(".*\\.(set|start|stop)")) {
+            return;
+        }
+        Map<String, String> parameters = rule.parameters().toMap();
+        BuiltIn.variable(name, parameters)
+                .ifPresent(variable -> probe.offer(id(rule), variable.label(), () -> switch (variable.store()) {
+                    case FLAG -> List.of(Value.of(true), Value.of(false));
+                    case TIMER -> List.of(Value.of(0f), Value.of(10f));
+                    case TABLE ->
+                        parameters.values().stream()
+                                .flatMapToLong(text -> Numbers.parseWhole(text).stream())
+                                .flatMap(bound -> LongStream.of(bound, bound - 1, bound + 1))
+                                .filter(number -> number == (int) number)
+                                .distinct()
+                                .mapToObj(number -> Value.of(number))
+                                .toList();
+                }));
     }
 }

@@ -11,6 +11,7 @@ import dev.ganglion.btree.TreeContext;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.notation.Spelling;
+import dev.ganglion.core.running.Probe;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Simulation;
 import dev.ganglion.core.sim.Simulator;
@@ -32,8 +33,13 @@ import org.jspecify.annotations.Nullable;
 
 /** One context of the engine, stepped once a tick. A finished root starts again, so only a fault ends the run. */
 final class TreeSimulation implements Simulation {
+    private static final List<Value> TRUTHS = List.of(Value.of(true), Value.of(false));
+    private static final List<Value> RESULTS = List.of(Value.of("success"), Value.of("failure"), Value.of("running"));
+    private static final List<Value> SCORES = List.of(Value.of(1f), Value.of(100f), Value.of(0f));
+
     private final Simulator.Setting setting;
     private final boolean subtreeOnly;
+    private final Probe probe;
     private final TreeContext<Object> context;
     private final Variables variables;
     private final Tracer tracer;
@@ -43,7 +49,8 @@ final class TreeSimulation implements Simulation {
     /** The actions that run, with the ticks on which they began. */
     private final Map<Rule, Integer> began = new HashMap<>();
 
-    TreeSimulation(BehaviorTree tree, boolean subtreeOnly, Simulator.Setting setting) {
+    TreeSimulation(BehaviorTree tree, Probe probe, boolean subtreeOnly, Simulator.Setting setting) {
+        this.probe = probe;
         this.setting = setting;
         this.subtreeOnly = subtreeOnly;
         SplittableRandom random = new SplittableRandom(setting.seed());
@@ -66,7 +73,7 @@ final class TreeSimulation implements Simulation {
         context = tree.bind(bindings).start("actor");
         context.setSeed(setting.seed());
         variables = new Variables(context);
-        tracer = new Tracer(tree, setting.trace(), variables);
+        tracer = new Tracer(tree, setting.trace(), variables, probe);
         context.setListener(tracer);
     }
 
@@ -102,6 +109,9 @@ final class TreeSimulation implements Simulation {
         } catch (BehaviorTreeException e) {
             failed(e);
         }
+        if (probe.isOn()) {
+            tracer.tellWaits();
+        }
         return tracer.endTick(result);
     }
 
@@ -123,7 +133,7 @@ final class TreeSimulation implements Simulation {
     private Status act(Parameters parameters, boolean fresh) {
         Rule rule = parameters.rule();
         int start = fresh ? tracer.tick() : began.getOrDefault(rule, 0);
-        Value answer = ask(rule.action(), parameters, tracer.tick() - start);
+        Value answer = ask(rule.action(), parameters, tracer.tick() - start, isTest(rule) ? TRUTHS : RESULTS);
         Status status;
         if (!(answer instanceof Value.None)) {
             status = statusOf(answer, "the action '" + rule.action() + "'", "running, success or failure");
@@ -164,7 +174,7 @@ final class TreeSimulation implements Simulation {
 
     private double score(Parameters parameters) {
         Rule rule = parameters.rule();
-        Value answer = ask(rule.name(), parameters, 0);
+        Value answer = ask(rule.name(), parameters, 0, SCORES);
         if (answer instanceof Value.None) {
             assume(rule.name(), "no answer, so the score is 0");
         }
@@ -176,7 +186,7 @@ final class TreeSimulation implements Simulation {
     }
 
     private boolean isFree(Rule rule) {
-        Value answer = ask(rule.name(), rule.parameters(), 0);
+        Value answer = ask(rule.name(), rule.parameters(), 0, TRUTHS);
         if (answer instanceof Value.None) {
             assume(rule.name(), "no answer, so the semaphore has a free place");
         }
@@ -200,7 +210,8 @@ final class TreeSimulation implements Simulation {
     }
 
     private boolean test(String name, Parameters parameters) {
-        Value answer = ask(name, parameters, tracer.tick() - began.getOrDefault(parameters.rule(), tracer.tick()));
+        Value answer =
+                ask(name, parameters, tracer.tick() - began.getOrDefault(parameters.rule(), tracer.tick()), TRUTHS);
         if (answer instanceof Value.None) {
             assume(name, "no answer, so it is false");
             return false;
@@ -222,13 +233,12 @@ final class TreeSimulation implements Simulation {
                 Place.NOWHERE, "expected " + expected + " as the answer for " + subject + ", found " + answer.toNode());
     }
 
-    private Value ask(String name, Parameters parameters, int age) {
+    private Value ask(String name, Parameters parameters, int age, List<Value> options) {
         List<World.Argument> arguments = new ArrayList<>();
         parameters.toMap().forEach((key, text) -> arguments.add(new World.Argument(key, valueOf(text), text)));
-        return setting.world()
-                .answer(new World.Question(tracer.tick(), tracer.id(parameters.rule()), name, arguments, age))
-                .map(World.Answer::value)
-                .orElse(Value.none());
+        World.Question question = new World.Question(tracer.tick(), tracer.id(parameters.rule()), name, arguments, age);
+        probe.offer(question, () -> options);
+        return setting.world().answer(question).map(World.Answer::value).orElse(Value.none());
     }
 
     /** Parameters are text, but a scenario writes a number or a boolean bare. */

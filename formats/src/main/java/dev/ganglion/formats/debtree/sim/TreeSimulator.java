@@ -8,15 +8,21 @@ import dev.ganglion.btree.Setting;
 import dev.ganglion.btree.TreeContext;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.graph.Link;
+import dev.ganglion.core.running.Probe;
+import dev.ganglion.core.running.Searchable;
 import dev.ganglion.core.sim.Simulation;
-import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.formats.debtree.Debtree;
+import dev.ganglion.formats.debtree.check.TreeChecker;
+import dev.ganglion.formats.debtree.graph.TreeGraph;
 import dev.ganglion.formats.debtree.text.BuiltIn;
 import dev.ganglion.formats.debtree.text.Failures;
 import dev.ganglion.formats.debtree.text.Outline;
 import dev.ganglion.formats.debtree.text.Subtrees;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,7 +31,41 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** Runs a tree in the engine, with the built-ins bound and the world answering for every other name. */
-public final class TreeSimulator implements Simulator<Debtree> {
+public final class TreeSimulator implements Searchable<Debtree> {
+    @Override
+    public boolean hasOneStart() {
+        return true;
+    }
+
+    @Override
+    public boolean runs(Graph.Node node) {
+        return node.role() != Graph.Role.MODULE || !node.title().startsWith("define ");
+    }
+
+    /** The rules that the checks find to lie behind one that never lets their parent go on. */
+    @Override
+    public Map<String, String> deadLinks(Debtree model, Context context) {
+        Context own = context.forFile(context.location(), context.resolver());
+        new TreeChecker().check(model, own);
+        Map<String, String> blocked = new HashMap<>();
+        own.findings().stream()
+                .filter(finding -> finding.rule().id().equals("debtree.unreachable"))
+                .forEach(finding -> blocked.put(finding.place().node(), finding.message()));
+        Map<String, String> dead = new HashMap<>();
+        Map<String, String> byParent = new HashMap<>();
+        for (Link link : TreeGraph.of(model.file(), context).links()) {
+            String reason = byParent.computeIfAbsent(
+                    link.from().node(),
+                    parent -> link.from().name().startsWith("children")
+                            ? blocked.get(link.to().node())
+                            : null);
+            if (reason != null) {
+                dead.put(link.id(), reason);
+            }
+        }
+        return dead;
+    }
+
     private static final List<String> RESULTS = List.of("running", "success", "failure");
 
     @Override
@@ -94,8 +134,10 @@ public final class TreeSimulator implements Simulator<Debtree> {
 
     @Override
     public Simulation start(Debtree model, Setting setting, Context context) {
+        Probe probe = Probe.of(context);
         return new TreeSimulation(
-                load(model, context),
+                probe.kept(model, () -> load(model, context)),
+                probe,
                 model.rules().stream()
                                 .filter(rule -> rule.kind() != Rule.Kind.DEFINE)
                                 .count()

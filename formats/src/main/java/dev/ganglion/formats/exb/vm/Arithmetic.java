@@ -125,19 +125,51 @@ public final class Arithmetic {
         };
     }
 
-    static Vector3 add(Vector3 a, Vector3 b) {
+    public static Vector3 add(Vector3 a, Vector3 b) {
         return new Vector3(a.x() + b.x(), a.y() + b.y(), a.z() + b.z());
     }
 
-    static Vector3 subtract(Vector3 a, Vector3 b) {
+    public static Vector3 subtract(Vector3 a, Vector3 b) {
         return new Vector3(a.x() - b.x(), a.y() - b.y(), a.z() - b.z());
     }
 
-    static Vector3 scale(Vector3 a, float factor) {
+    public static Vector3 scale(Vector3 a, float factor) {
         return new Vector3(a.x() * factor, a.y() * factor, a.z() * factor);
     }
 
-    static Vector3 divide(Vector3 a, float divisor) {
+    public static Vector3 divide(Vector3 a, float divisor) {
         return new Vector3(a.x() / divisor, a.y() / divisor, a.z() / divisor);
+    }
+
+    /** A vector's x, y or z, for 0, 1 or 2. */
+    public static Value component(Value vector, int axis) {
+        Vector3 v = vector.asVector();
+        return Value.of(axis == 0 ? v.x() : axis == 1 ? v.y() : v.z());
+    }
+
+    public static float dot(Vector3 a, Vector3 b) {
+        return a.x() * b.x() + a.y() * b.y() + a.z() * b.z();
+    }
+
+    public static float length(Vector3 a) {
+        return (float) Math.sqrt(dot(a, a));
+    }
+
+    public static Vector3 cross(Vector3 a, Vector3 b) {
+        return new Vector3(a.y() * b.z() - a.z() * b.y(), a.z() * b.x() - a.x() * b.z(), a.x() * b.y() - a.y() * b.x());
+    }
+
+    /** Zero stays zero. */
+    public static Vector3 unit(Vector3 a) {
+        return length(a) == 0 ? a : divide(a, length(a));
+    }
+
+    /** Unsigned, in radians. */
+    public static float angle(Vector3 a, Vector3 b) {
+        return (float) StrictMath.atan2(length(cross(a, b)), dot(a, b));
+    }
+
+    public static Vector3 withoutY(Vector3 a) {
+        return new Vector3(a.x(), 0, a.z());
     }
 }

@@ -20,14 +20,18 @@ import java.util.Locale;
 public final class Evaluator {
     private final Machine machine;
     private final Expression expression;
-    private final Memory in = new Memory();
-    private final Memory out = new Memory();
-    private final Memory local32 = new Memory();
-    private final Memory local64 = new Memory();
+    private final Memory in;
+    private final Memory out;
+    private final Memory local32;
+    private final Memory local64;
 
     Evaluator(Machine machine, Expression expression) {
         this.machine = machine;
         this.expression = expression;
+        in = new Memory(machine.probe);
+        out = new Memory(machine.probe);
+        local32 = new Memory(machine.probe);
+        local64 = new Memory(machine.probe);
     }
 
     static GanglionException fault(String problem) {
@@ -65,7 +69,13 @@ public final class Evaluator {
                 return;
             } else if (step.b() instanceof Operand.Target target) {
                 boolean jumps = step.opcode() == Opcode.JMP
-                        || !read(step.a(), ExbType.BOOL, host).asBoolean();
+                        || machine.probe.decide(
+                                        host.node(),
+                                        step,
+                                        2,
+                                        List.of(read(step.a(), ExbType.BOOL, host)),
+                                        test -> test.get(0).asInt())
+                                == 0;
                 next = jumps ? target.instruction() : next;
             } else if (step.b() instanceof Operand.Callee callee) {
                 machine.call(callee.signature(), step.type(), ((Operand.Location) step.a()).address(), host);
@@ -103,7 +113,9 @@ public final class Evaluator {
         } else {
             Value a = read(target, step.type(), host);
             Value b = opcode.isUnary() ? a : read(step.b(), step.typeOfB(), host);
-            result = Arithmetic.apply(opcode, step.type(), a, b);
+            result = machine.probe.compute(
+                    opcode.isUnary() ? List.of(a) : List.of(a, b),
+                    both -> Arithmetic.apply(opcode, step.type(), both.get(0), both.get(both.size() - 1)));
             if (Arithmetic.isEdgeCase(opcode, a, b, result)) {
                 machine.assume(
                         host,
@@ -134,8 +146,8 @@ public final class Evaluator {
         return memory.read(at.address(), type);
     }
 
-    private static Memory holding(Value value) {
-        Memory memory = new Memory();
+    private Memory holding(Value value) {
+        Memory memory = new Memory(machine.probe);
         memory.write(0, value);
         return memory;
     }
@@ -153,7 +165,7 @@ public final class Evaluator {
         return fit(port.type(), value, side);
     }
 
-    private static void setOutput(Operand.Location at, ExbType type, Value value, ExbHost host) {
+    private void setOutput(Operand.Location at, ExbType type, Value value, ExbHost host) {
         Uses.Port port = Uses.Port.of(at, type);
         Value whole = parameter(at, type, host);
         if (at.isComponent(type) || whole.getClass() != value.getClass()) {

@@ -42,4 +42,9 @@ public interface ExbHost {
 
     /** Sets one of that node's outputs. It is called only for one that {@link #output} knows. */
     default void setOutput(ExbType type, int index, Value value) {}
+
+    /** The id of the owning node. */
+    default String node() {
+        return "";
+    }
 }

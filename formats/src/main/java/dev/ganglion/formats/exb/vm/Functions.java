@@ -1,5 +1,9 @@
 package dev.ganglion.formats.exb.vm;
 
+import static dev.ganglion.formats.exb.vm.Arithmetic.cross;
+import static dev.ganglion.formats.exb.vm.Arithmetic.dot;
+import static dev.ganglion.formats.exb.vm.Arithmetic.length;
+
 import dev.ganglion.core.Vector3;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.exb.ExbType;
@@ -134,13 +138,13 @@ public final class Functions {
     private static Value ofVector(String name, Vector3 a, List<Value> arguments) {
         Vector3 b = arguments.size() > 1 && arguments.get(1) instanceof Value.Vector second ? second.value() : a;
         return switch (name) {
-            case "Normalize", "Normalized" -> Value.of(length(a) == 0 ? a : Arithmetic.divide(a, length(a)));
+            case "Normalize", "Normalized" -> Value.of(Arithmetic.unit(a));
             case "Length" -> Value.of(length(a));
-            case "LengthXZ" -> Value.of(length(new Vector3(a.x(), 0, a.z())));
+            case "LengthXZ" -> Value.of(length(Arithmetic.withoutY(a)));
             case "Dot" -> Value.of(dot(a, b));
             case "Cross" -> Value.of(cross(a, b));
             case "Distance" -> Value.of(length(Arithmetic.subtract(a, b)));
-            case "CalcAngle" -> Value.of((float) StrictMath.atan2(length(cross(a, b)), dot(a, b)));
+            case "CalcAngle" -> Value.of(Arithmetic.angle(a, b));
             case "Lerp" ->
                 Value.of(Arithmetic.add(
                         a,
@@ -150,17 +154,5 @@ public final class Functions {
             case "SetY" -> Value.of(new Vector3(a.x(), arguments.get(1).asFloat(), a.z()));
             default -> throw new IllegalArgumentException(name);
         };
-    }
-
-    private static float dot(Vector3 a, Vector3 b) {
-        return a.x() * b.x() + a.y() * b.y() + a.z() * b.z();
-    }
-
-    private static float length(Vector3 a) {
-        return (float) Math.sqrt(dot(a, a));
-    }
-
-    private static Vector3 cross(Vector3 a, Vector3 b) {
-        return new Vector3(a.y() * b.z() - a.z() * b.y(), a.z() * b.x() - a.x() * b.z(), a.x() * b.y() - a.y() * b.x());
     }
 }

@@ -1,7 +1,9 @@
 package dev.ganglion.formats.exb.vm;
 
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.running.Probe;
 import dev.ganglion.core.sim.Value;
+import dev.ganglion.core.sim.World;
 import dev.ganglion.formats.exb.ExbType;
 import dev.ganglion.formats.exb.Expression;
 import dev.ganglion.formats.exb.Signature;
@@ -15,10 +17,20 @@ import java.util.Set;
 
 /** What the expressions of one simulation share: global memory, and the note of what was assumed. */
 public final class Machine {
-    private final Memory global = new Memory();
+    final Probe probe;
+    private final Memory global;
     private final Set<String> assumed = new HashSet<>();
     private final Map<String, Optional<Signature>> signatures = new HashMap<>();
     private long steps;
+
+    public Machine() {
+        this(Probe.NONE);
+    }
+
+    public Machine(Probe probe) {
+        this.probe = probe;
+        global = new Memory(probe);
+    }
 
     /** A new use of an expression, with local memory of its own. Keep one for each parameter that uses it. */
     public Evaluator use(Expression expression) {
@@ -56,9 +68,12 @@ public final class Machine {
             arguments.add(global.read(at, argument));
             at += argument.size();
         }
-        Value result = result(signature, arguments, host);
+        global.write(offset, fit(signature, result(signature, arguments, host)));
+    }
+
+    private static Value fit(Signature signature, Value result) {
         try {
-            global.write(offset, signature.result().fit(result));
+            return signature.result().fit(result);
         } catch (GanglionException e) {
             throw Evaluator.fault("the result of " + signature.name() + ": " + e.problem());
         }
@@ -81,7 +96,17 @@ public final class Machine {
                         "this function of the game had no answer, so it gave "
                                 + Functions.fallback(signature).toNode());
             }
-            return answer.orElse(Functions.fallback(signature));
+            return probe.answered(
+                    new World.Question(
+                            0,
+                            host.node(),
+                            signature.name(),
+                            arguments.stream()
+                                    .map(value -> new World.Argument("", value, ""))
+                                    .toList(),
+                            0),
+                    "",
+                    fit(signature, answer.orElse(Functions.fallback(signature))));
         }
         assume(
                 host,
@@ -98,7 +123,7 @@ public final class Machine {
                 int low = arguments.get(0).asInt();
                 yield Value.of(low + below((long) arguments.get(1).asInt() - low, host));
             }
-            default -> Functions.compute(signature, arguments);
+            default -> probe.compute(arguments, values -> Functions.compute(signature, values));
         };
     }
 

@@ -1,10 +1,12 @@
 package dev.ganglion.formats.exb.vm;
 
 import dev.ganglion.core.Vector3;
+import dev.ganglion.core.running.Probe;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.formats.exb.ExbType;
 import dev.ganglion.formats.exb.binary.Codes;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,6 +17,13 @@ final class Memory {
 
     private final Map<Integer, Page> pages = new HashMap<>(2);
     private @Nullable Page last;
+    private final Probe probe;
+    /** For a probe, the very objects that were written, by address. */
+    private final Map<Integer, Value> held = new HashMap<>(0);
+
+    Memory(Probe probe) {
+        this.probe = probe;
+    }
 
     /** A string is a pointer in the game. Here it lies beside the bytes, until its first byte is overwritten. */
     private static final class Page {
@@ -44,6 +53,38 @@ final class Memory {
     }
 
     Value read(int address, ExbType type) {
+        Value value = decoded(address, type);
+        return probe.isOn() ? traced(address, value) : value;
+    }
+
+    /** The value as it follows from what was written: itself, a vector that it is part of, or its components. */
+    private Value traced(int address, Value value) {
+        Value written = held.get(address);
+        if (written != null && written.equals(value)) {
+            return written;
+        }
+        if (value instanceof Value.Vector) {
+            return probe.compute(
+                    List.of(
+                            read(address, ExbType.FLOAT),
+                            read(address + 4, ExbType.FLOAT),
+                            read(address + 8, ExbType.FLOAT)),
+                    xyz -> Value.of(new Vector3(
+                            xyz.get(0).asFloat(),
+                            xyz.get(1).asFloat(),
+                            xyz.get(2).asFloat())));
+        }
+        for (int axis = 0; axis < 3 && value instanceof Value.Real; axis++) {
+            int component = axis;
+            if (held.get(address - 4 * axis) instanceof Value.Vector whole
+                    && Arithmetic.component(whole, axis).equals(value)) {
+                return probe.compute(List.of(whole), vector -> Arithmetic.component(vector.get(0), component));
+            }
+        }
+        return value;
+    }
+
+    private Value decoded(int address, ExbType type) {
         return switch (type) {
             case NONE, IMM -> Value.none();
             case BOOL -> Value.of(page(address).bytes[address & PAGE_MASK] != 0);
@@ -71,6 +112,9 @@ final class Memory {
 
     /** Writes as many bytes as the value's type has. A bool is one byte, and leaves the other three as they were. */
     void write(int address, Value value) {
+        if (probe.isOn()) {
+            held.put(address, value);
+        }
         if (value instanceof Value.Bool truth) {
             put(address, truth.value() ? 1 : 0, 1);
         } else if (value instanceof Value.Int whole) {

@@ -8,6 +8,7 @@ import dev.ganglion.core.Place;
 import dev.ganglion.core.bytes.ByteReader;
 import dev.ganglion.core.bytes.ByteWriter;
 import dev.ganglion.core.notation.Ids;
+import java.text.Normalizer;
 import java.util.Map;
 
 /** Reads or writes the fixed-width names of one file, and keeps the bytes that follow their NULs. */
@@ -23,8 +24,9 @@ public final class NameFields {
         this.slack = slack;
     }
 
-    /** Refuses a name that its field cannot hold. */
-    public static String fit(String name, int width, Place place) {
+    /** The name as its field holds it, with a letter and its accent as one character. One that it cannot hold is refused. */
+    public static String fit(String typed, int width, Place place) {
+        String name = Normalizer.normalize(typed, Normalizer.Form.NFC);
         if (name.chars().anyMatch(c -> c == 0 || c > 0xFF)) {
             throw GanglionException.invalid(
                     place, "'" + name + "' has a character that the game cannot store; keep to ISO-8859-1");

@@ -191,6 +191,10 @@ public final class ScriptGraph {
                 .map(statement -> phrases.statement(routine, statement))
                 .toList();
         nodes.add(new Graph.Node(id, Graph.Role.ACTION, "assembly", details, terms(routine, routine.statements()), ""));
+        if (!List.of(Opcode.JMP, Opcode.YIELD, Opcode.RET)
+                .contains(script.code().get(routine.end() - 1).opcode())) {
+            link(id, routine.end(), Graph.Kind.TRANSITION, Condition.ALWAYS);
+        }
         for (Instruction instruction : script.code().subList(routine.start(), routine.end())) {
             int target = instruction.operand();
             if (instruction.opcode().hasTarget() && (target < routine.start() || target >= routine.end())) {

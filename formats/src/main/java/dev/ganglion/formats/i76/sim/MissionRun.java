@@ -2,6 +2,7 @@ package dev.ganglion.formats.i76.sim;
 
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.notation.Spelling;
+import dev.ganglion.core.running.Probe;
 import dev.ganglion.core.sim.Event;
 import dev.ganglion.core.sim.Simulation;
 import dev.ganglion.core.sim.Simulator;
@@ -25,6 +26,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +38,7 @@ final class MissionRun implements Simulation, VirtualMachine.World {
     private final Names names;
     private final Simulator.Setting setting;
     private final Narrator narrator;
+    private final Probe probe;
     private final VirtualMachine game;
     private final Map<String, Integer> variables = new LinkedHashMap<>();
     private final Map<Integer, String> nodes = new HashMap<>();
@@ -48,11 +51,12 @@ final class MissionRun implements Simulation, VirtualMachine.World {
     private int only = -1;
     private int tick;
 
-    MissionRun(Mission mission, Simulator.Setting setting, Objectives objectives) {
+    MissionRun(Mission mission, Simulator.Setting setting, Probe probe, Narrator narrator) {
+        this.probe = probe;
         this.setting = setting;
-        program = Program.of(mission.script());
+        program = narrator.program;
         names = program.names();
-        narrator = new Narrator(program, objectives);
+        this.narrator = narrator;
         names.variables().forEach((cell, name) -> variables.put(name, cell));
         since = new int[mission.script().machines().size()];
         game = new VirtualMachine(mission, this, (int) setting.seed());
@@ -172,6 +176,13 @@ final class MissionRun implements Simulation, VirtualMachine.World {
         }
         Question question = new Question(
                 tick, nodeAt(call.address()), action.name(), narrator.arguments(call), tick - since[call.machine()]);
+        probe.offer(
+                question,
+                () -> action.role() == Action.Role.FINDER
+                        ? names.ids(Table.ENTITY).stream()
+                                .map(id -> Value.of(id))
+                                .toList()
+                        : List.of(Value.of(true), Value.of(false)));
         Value value = setting.world().answer(question).map(Answer::value).orElse(Value.none());
         boolean finder = action.role() == Action.Role.FINDER;
         if (value instanceof Value.None) {
@@ -201,6 +212,9 @@ final class MissionRun implements Simulation, VirtualMachine.World {
         Value value = result.isPresent() ? Value.of(result.getAsInt()) : Value.none();
         emit(new Event.Call(tick, node, name, value, account.text(), account.more()));
         narrator.note(tick, node, call).ifPresent(this::emit);
+        if (probe.isOn()) {
+            tell(node, call);
+        }
         if (name.equals("dec")) {
             assume("i76.dec", "dec subtracts 1, as in the Gold build; release 1.0 adds 1");
         } else if (name.equals("rand")) {
@@ -247,5 +261,25 @@ final class MissionRun implements Simulation, VirtualMachine.World {
         Map<String, Value> values = new LinkedHashMap<>();
         variables.forEach((name, cell) -> values.put(name, Value.of(game.cell(cell))));
         return values;
+    }
+
+    /** Tells a search of what the game would notice, and of the timers that run. */
+    private void tell(String node, VirtualMachine.Call call) {
+        Action action = call.action();
+        double now = tick * setting.secondsPerTick();
+        if (action.name().equals("timeGreater") || action.name().equals("timeLesser")) {
+            probe.waiting(
+                    node, (double) call.arguments().get(0) + call.arguments().get(1) - now);
+        }
+        boolean ends = action.name().equals("successAll") || action.name().startsWith("failAll");
+        if (ends) {
+            probe.waiting(node, call.arguments().get(0) + 1.0);
+        }
+        if (ends || (action.role() == Action.Role.COMMAND && !action.core())) {
+            probe.did(() -> narrator.arguments(call).stream()
+                    .map(argument ->
+                            argument.label().isEmpty() ? argument.value().asString() : argument.label())
+                    .collect(Collectors.joining(", ", "calls " + action.name() + "(", ")")));
+        }
     }
 }

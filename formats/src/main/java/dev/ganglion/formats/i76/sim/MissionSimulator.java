@@ -1,9 +1,11 @@
 package dev.ganglion.formats.i76.sim;
 
+import dev.ganglion.btree.Setting;
 import dev.ganglion.core.Context;
 import dev.ganglion.core.GanglionException;
+import dev.ganglion.core.running.Probe;
+import dev.ganglion.core.running.Searchable;
 import dev.ganglion.core.sim.Simulation;
-import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.formats.i76.Action;
@@ -17,7 +19,34 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** Runs a mission's script in the {@link VirtualMachine}, with a scenario as its world. */
-public final class MissionSimulator implements Simulator<Mission> {
+public final class MissionSimulator implements Searchable<Mission> {
+    @Override
+    public int patience() {
+        return 25;
+    }
+
+    @Override
+    public boolean answersByNode() {
+        return false;
+    }
+
+    @Override
+    public boolean hasOneStart() {
+        return true;
+    }
+
+    @Override
+    public boolean restarts() {
+        return false;
+    }
+
+    @Override
+    public List<String> causes(String outcome) {
+        return outcome.equals("won")
+                ? List.of("successAll")
+                : outcome.equals("lost") ? List.of("failAll", "failAllObj") : List.of();
+    }
+
     /** The entry point that starts every machine, as the game does. No routine's machine can have this id. */
     static final String ALL = "all machines";
 
@@ -67,7 +96,15 @@ public final class MissionSimulator implements Simulator<Mission> {
         if (setting.seed() < Integer.MIN_VALUE || setting.seed() > 0xFFFF_FFFFL) {
             throw GanglionException.usage("a mission's seed is the 32 bits of rand's state, found " + setting.seed());
         }
+        Probe probe = Probe.of(context);
         return new MissionRun(
-                model, setting, Objectives.of(model, context).orElse(new Objectives(List.of(), List.of())));
+                model,
+                setting,
+                probe,
+                probe.kept(
+                        model,
+                        () -> new Narrator(
+                                Program.of(model.script()),
+                                Objectives.of(model, context).orElse(new Objectives(List.of(), List.of())))));
     }
 }

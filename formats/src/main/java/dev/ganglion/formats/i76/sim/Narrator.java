@@ -33,7 +33,7 @@ final class Narrator {
     private record Done(int machine, int address, List<Integer> arguments, OptionalInt written) {}
 
     private final Map<Done, Account> accounts = new HashMap<>();
-    private final Program program;
+    final Program program;
     private final Phrases phrases;
     private final Objectives objectives;
     private final Map<Integer, List<@Nullable Table>> tables = new HashMap<>();
