@@ -28,5 +28,11 @@
       <groupId>dev.ganglion</groupId>
       <artifactId>ganglion-testkit</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.google.jimfs</groupId>
+      <artifactId>jimfs</artifactId>
+      <version>1.3.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

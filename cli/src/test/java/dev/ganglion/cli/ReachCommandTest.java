@@ -95,6 +95,13 @@ class ReachCommandTest {
                         "asks for the action Attack",
                         "asks for the animation Bite",
                         "playing: BiteHard");
+        assertThat(Cli.run("why", temp.resolve("out/Beast.pack"), "BiteHard").ok())
+                .containsSubsequence(
+                        "Root",
+                        "asks for the action Attack",
+                        "Angry",
+                        "asks for the animation command Bite",
+                        "BiteHard");
     }
 
     @Test

@@ -10,6 +10,7 @@ import dev.ganglion.toolkit.draw.Pictures;
 import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
+import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Formats;
@@ -67,7 +68,9 @@ public final class Checking {
             source.recognise().ifPresent(recognition -> {
                 part.result(source.location());
                 Logic<?> logic = source.read(recognition);
-                part.findings(logic.check());
+                part.findings(logic.check().stream()
+                        .filter(finding -> !finding.rule().id().equals("ainb.missing-module") || !isTheGames(source))
+                        .toList());
                 part.findings(whole.file(source, recognition, logic));
                 unseen.addAll(unseen(logic));
             });
@@ -97,6 +100,18 @@ public final class Checking {
         } catch (GanglionException e) {
             return List.of(); // A file that is there but out of reach is for the format's checks to report.
         }
+    }
+
+    /** What a copy of the game's own file lacks lies in a part of the game that is not at hand, or is never needed. */
+    private static boolean isTheGames(Source source) {
+        Workspace workspace = source.scope().workspace();
+        return source.item().location().inArchive()
+                && !workspace.isInGame(source.item().location().file())
+                && workspace
+                        .game()
+                        .index()
+                        .filter(index -> index.holds(source.item()))
+                        .isPresent();
     }
 
     /** An unpacked folder is no mod yet: its table is written when it is built. */

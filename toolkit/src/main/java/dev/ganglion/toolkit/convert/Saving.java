@@ -20,6 +20,7 @@ import dev.ganglion.toolkit.formats.Formats;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Written;
 import dev.ganglion.toolkit.sizes.ModTable;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -36,6 +37,7 @@ import org.jspecify.annotations.Nullable;
 public final class Saving {
     private final Workspace workspace;
     private final @Nullable Path bounds;
+    private @Nullable Path mod;
     private final List<Location> changed = Collections.synchronizedList(new ArrayList<>());
 
     public Saving(Workspace workspace) {
@@ -175,12 +177,28 @@ public final class Saving {
                 .orElse(target.file().resolveSibling(name + zstd)));
     }
 
+    /** Says that a folder is a mod, whatever it looks like so far. */
+    public Saving withMod(@Nullable Path folder) {
+        mod = folder;
+        return this;
+    }
+
+    private Optional<Path> modAround(Path folder) {
+        return GameLayout.modRoot(folder)
+                .or(() ->
+                        Optional.ofNullable(mod).map(GameLayout::contentOf).filter(root -> Disk.isInside(folder, root)))
+                .or(() -> Optional.of(GameLayout.rootFor(folder, List.of()))
+                        .filter(root -> GameLayout.hasSigns(root)
+                                && workspace.game().isGiven()
+                                && !Files.exists(root.resolve(GameLayout.MANIFEST))));
+    }
+
     /** Enters all that was changed in the table of the mod that it lies in, or says how to. */
     public void updateSizeTables(Sink<Written> sink) {
         Map<Path, Optional<Path>> roots = new HashMap<>();
         Map<Optional<Path>, List<Location>> byRoot = changed.stream()
                 .collect(Collectors.groupingBy(
-                        location -> roots.computeIfAbsent(Disk.folderOf(location.file()), GameLayout::modRoot)));
+                        location -> roots.computeIfAbsent(Disk.folderOf(location.file()), this::modAround)));
         changed.clear();
         byRoot.forEach((root, locations) -> {
             boolean entered = root.filter(

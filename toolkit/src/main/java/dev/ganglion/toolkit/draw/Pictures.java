@@ -22,6 +22,7 @@ import dev.ganglion.toolkit.results.Written;
 import dev.ganglion.toolkit.run.Running;
 import dev.ganglion.toolkit.show.Adjacency;
 import dev.ganglion.toolkit.show.CallGraph;
+import dev.ganglion.toolkit.show.Showing;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -60,6 +61,7 @@ public final class Pictures {
         Logic<?> logic = scope.isFile() || run != null ? scope.source().read() : null;
         Set<String> ran = logic == null || run == null ? null : Running.nodesReached(logic, run, sink);
         Adjacency graph = new Adjacency(logic != null ? logic.graph() : CallGraph.of(scope, sink));
+        sink.findings(logic == null ? List.of() : Showing.unnamedKeys(logic));
         String source = scope.location().toString();
         String name = scope.isFolder()
                 ? Disk.nameOf(Disk.real(scope.location().file()))

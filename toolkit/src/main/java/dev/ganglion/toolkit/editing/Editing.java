@@ -264,7 +264,7 @@ public final class Editing {
     }
 
     private Map<Location, List<Written>> write(List<EditedFile> edited) {
-        Saving saving = new Saving(workspace);
+        Saving saving = new Saving(workspace).withMod(options.mod().orElse(null));
         Sink<Written> more = new Sink<>(workspace);
         Staging staging = new Staging(workspace.dictionaries());
         Map<Location, List<Written>> written = new HashMap<>();

@@ -366,7 +366,7 @@ final class MemberEdits {
         written.result(new Written(
                 pack.location().toString(), target.toString(), !staging.commit().isEmpty()));
         if (!pack.isFolder()) {
-            Saving saving = new Saving(workspace);
+            Saving saving = new Saving(workspace).withMod(options.mod().orElse(null));
             saving.noteChanged(target);
             written.attempt(() -> saving.updateSizeTables(written));
         }

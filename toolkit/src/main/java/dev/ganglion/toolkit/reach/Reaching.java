@@ -15,6 +15,7 @@ import dev.ganglion.toolkit.results.Reached;
 import dev.ganglion.toolkit.run.Run;
 import dev.ganglion.toolkit.run.ScenarioReader;
 import dev.ganglion.toolkit.run.Testing;
+import dev.ganglion.toolkit.show.Callees;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -52,11 +53,7 @@ public final class Reaching {
 
     /** Says which called files were not there to be searched. */
     public List<String> notes() {
-        return territory.missing.isEmpty()
-                ? List.of()
-                : List.of("Not searched, being absent or unreadable (is --game given?): "
-                        + String.join(", ", territory.missing.stream().limit(5).toList())
-                        + (territory.missing.size() > 5 ? " and " + (territory.missing.size() - 5) + " more" : ""));
+        return Callees.notes(territory.missing);
     }
 
     public Reached one(String name) {

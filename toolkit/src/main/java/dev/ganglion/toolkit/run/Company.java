@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** The files of a pack that run beside the one that leads. It is offered in the leader's context. */
 public record Company(Cast.Part lead, List<Member> members) {
@@ -24,16 +23,25 @@ public record Company(Cast.Part lead, List<Member> members) {
 
     /** What is run for a location: a file, or a pack's brain in company with its other files. */
     public static Logic<?> read(Scope scope) {
+        return !Packs.isPack(scope)
+                ? scope.source().read()
+                : of(scope)
+                        .orElseThrow(
+                                () -> GanglionException.usage(
+                                        scope.location()
+                                                + " has no brain, action root or animation graph to run. Name one file in it after //"));
+    }
+
+    /** A pack's leading file in company with the others; empty for any other location. */
+    public static Optional<Logic<?>> of(Scope scope) {
         if (!Packs.isPack(scope)) {
-            return scope.source().read();
+            return Optional.empty();
         }
         List<Member> loaded = members(Actor.of(scope).map(Actor::files).orElse(Map.of()));
         List<Member> all = loaded.isEmpty() ? members(filesOf(scope)) : loaded;
-        if (all.isEmpty()) {
-            throw GanglionException.usage(scope.location()
-                    + " has no brain, action root or animation graph to run. Name one file in it after //");
-        }
-        return inCompany(all.get(0).logic(), new Company(all.get(0).part(), all.subList(1, all.size())));
+        return all.stream()
+                .findFirst()
+                .map(lead -> inCompany(lead.logic(), new Company(lead.part(), all.subList(1, all.size()))));
     }
 
     private static <M> Logic<M> inCompany(Logic<M> lead, Company company) {
@@ -47,7 +55,11 @@ public record Company(Cast.Part lead, List<Member> members) {
         pack.parts().stream().map(Supplier::get).forEach(source -> {
             String path = Packs.memberName(source.item().location());
             if (path.matches("(?i).*(?<!\\.event|\\.actionseq)\\.(root\\.ainb|asb|baiprog)")) {
-                files.put(path, source.read());
+                try {
+                    files.put(path, source.read());
+                } catch (GanglionException e) {
+                    // It is reported when the pack is checked.
+                }
             }
         });
         return files;
@@ -80,12 +92,6 @@ public record Company(Cast.Part lead, List<Member> members) {
 
     /** The graph of all that a run can come to: a file, those that it calls, and its company. */
     static Graph graph(Logic<?> lead) {
-        List<Graph> graphs = Stream.concat(Stream.of(lead), others(lead).values().stream())
-                .map(file -> Callees.join(file, note -> {}))
-                .toList();
-        return new Graph(
-                graphs.get(0).entries(),
-                graphs.stream().flatMap(graph -> graph.nodes().stream()).toList(),
-                graphs.stream().flatMap(graph -> graph.edges().stream()).toList());
+        return Callees.join(lead, note -> {});
     }
 }

@@ -7,13 +7,18 @@ import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.Reading;
+import dev.ganglion.core.game.Referring;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.notation.Ids;
+import dev.ganglion.core.running.Cast;
+import dev.ganglion.toolkit.actor.Actor;
 import dev.ganglion.toolkit.formats.Logic;
+import dev.ganglion.toolkit.run.Company;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +37,10 @@ public final class Callees {
     private final Map<String, List<String>> startsOf = new HashMap<>();
     private final Map<String, Graph> graphs = new HashMap<>();
     private final Deque<Called> left = new ArrayDeque<>();
+    /** The node at which each action and animation of the actor starts, by its sort and name. */
+    private final Map<List<String>, String> servers = new HashMap<>();
+
+    private final Set<String> requested = new HashSet<>();
     private final Ids prefixes = new Ids();
     private final Set<String> missing = new LinkedHashSet<>();
 
@@ -49,16 +58,41 @@ public final class Callees {
     /** The same, giving each label of a named file with the id that its node has in the joined graph. */
     static Graph join(Logic<?> logic, Consumer<String> notes, BiConsumer<String, String> labels) {
         Callees callees = new Callees(labels);
-        Graph own = callees.add(logic, "", 0);
+        List<Graph.Entry> entries = new ArrayList<>(callees.add(logic, "", 0).entries());
+        List<Graph.Entry> served = new ArrayList<>();
+        logic.context().offered(Company.class).stream()
+                .flatMap(company -> company.members().stream())
+                .forEach(member -> {
+                    String sort = member.part() == Cast.Part.ACTIONS
+                            ? Referring.ACTION
+                            : member.part() == Cast.Part.ANIMATIONS ? Referring.ANIMATION : "";
+                    for (Graph.Entry entry : callees.add(member.logic(), callees.prefixes.next(member.prefix()), 0)
+                            .entries()) {
+                        served.add(new Graph.Entry(member.prefix() + entry.name(), member.prefix() + entry.node()));
+                        callees.servers.putIfAbsent(List.of(sort, entry.name()), member.prefix() + entry.node());
+                    }
+                });
         while (!callees.left.isEmpty()) {
             callees.copy(callees.left.remove());
         }
-        if (!callees.missing.isEmpty()) {
-            notes.accept("Not followed, being absent or unreadable (is --game given?): "
-                    + String.join(", ", callees.missing.stream().limit(5).toList())
-                    + (callees.missing.size() > 5 ? " and " + (callees.missing.size() - 5) + " more" : ""));
-        }
-        return new Graph(own.entries(), callees.nodes, callees.edges);
+        // What no node asks for, the game's own code may.
+        served.stream()
+                .filter(entry -> !callees.requested.contains(entry.node()))
+                .forEach(entries::add);
+        notes(callees.missing).forEach(notes);
+        return new Graph(entries, callees.nodes, callees.edges);
+    }
+
+    /** Says which called files could not be followed, if any. */
+    public static List<String> notes(Set<String> missing) {
+        return missing.isEmpty()
+                ? List.of()
+                : List.of("Not followed, being absent or unreadable (is --game given?): "
+                        + String.join(", ", missing.stream().limit(5).toList())
+                        + (missing.size() > 5 ? " and " + (missing.size() - 5) + " more" : "")
+                        + (missing.stream().anyMatch(path -> path.endsWith(".ainb"))
+                                ? ". The game keeps its shared modules in Pack/AI.Global.Product.*.pack.zs"
+                                : ""));
     }
 
     /** The file that a node calls, if it can be found and read. */
@@ -102,6 +136,21 @@ public final class Callees {
                 startsByPath
                         .computeIfAbsent(node.calls(), path -> starts(called, path))
                         .forEach(start -> edges.add(new Graph.Edge(prefix + node.id(), start, Graph.Kind.CONTROL, "")));
+            }
+        }
+        for (Referring.Request request :
+                servers.isEmpty() ? List.<Referring.Request>of() : Actor.requestsOf(called.logic())) {
+            String start = servers.get(List.of(request.sort(), request.name()));
+            String asker = called.logic()
+                    .labels()
+                    .getOrDefault(request.place().node(), request.place().node());
+            if (start != null && !asker.isEmpty()) {
+                requested.add(start);
+                edges.add(new Graph.Edge(
+                        prefix + asker,
+                        start,
+                        Graph.Kind.CONTROL,
+                        "asks for the " + request.sort() + " " + request.name()));
             }
         }
         Limits.check(nodes.size(), Limits.EXPANSION, "nodes in a file and its modules", Place.NOWHERE);

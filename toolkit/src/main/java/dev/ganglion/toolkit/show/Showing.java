@@ -1,5 +1,6 @@
 package dev.ganglion.toolkit.show;
 
+import dev.ganglion.core.Finding;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.toolkit.actor.Actor;
@@ -8,6 +9,7 @@ import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Outcome;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code show} operation, for one file or for all in a folder or an archive. */
@@ -20,12 +22,14 @@ public final class Showing {
             Logic<?> logic = scope.source().read();
             sink.result(Outline.of(logic, entry));
             sink.findings(logic.context().findings());
+            sink.findings(logic.graph().nodes().isEmpty() ? List.of() : unnamedKeys(logic));
             return sink.outcome();
         }
         Outcome<String> each = Walk.logic(scope, (logic, sink) -> {
             if (logic.graph().entries().stream()
                     .anyMatch(found -> entry == null || found.name().equals(entry))) {
                 sink.result("== " + logic.context().location() + "\n" + Outline.of(logic, entry) + "\n");
+                sink.findings(unnamedKeys(logic));
             }
         });
         Sink<String> whole = new Sink<>(scope.workspace());
@@ -58,5 +62,16 @@ public final class Showing {
     public static <M> String assembly(Logic<M> logic) {
         return logic.with(() -> logic.format().assembly(logic.model(), logic.context()))
                 .orElseThrow(() -> logic.lacks("bytecode to list"));
+    }
+
+    /** Advice on getting names, if many of a file's keys are shown as numbers. */
+    public static List<Finding> unnamedKeys(Logic<?> logic) {
+        Logic<?> own = logic.afresh();
+        if (own.keyHashes().anyMatch(hash -> own.context().names().nameOf(hash) == null)) {
+            own.named();
+        }
+        return own.context().findings().stream()
+                .filter(finding -> finding.rule().id().endsWith(".unnamed-keys"))
+                .toList();
     }
 }

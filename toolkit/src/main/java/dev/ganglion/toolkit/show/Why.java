@@ -4,12 +4,14 @@ import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.notation.Spelling;
+import dev.ganglion.toolkit.files.Packs;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Reasons;
+import dev.ganglion.toolkit.run.Company;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -29,6 +31,10 @@ public final class Why {
     private Why() {}
 
     public static Outcome<Reasons> run(Scope scope, String name) {
+        Optional<Reasons> ofActor = Company.of(scope).flatMap(lead -> findIn(lead, name));
+        if (ofActor.isPresent()) {
+            return new Outcome<>(List.of(ofActor.get()), List.of(), List.of(), List.of());
+        }
         if (!scope.isFile()) {
             Outcome<Reasons> all = Walk.logic(
                     scope,
@@ -51,6 +57,16 @@ public final class Why {
         try {
             sink.result(logic.with(() -> explain(graph, name, labels)));
         } catch (GanglionException e) {
+            // A brain leads into the action root of its pack.
+            Optional<Reasons> beyond = Packs.around(scope.location())
+                    .flatMap(pack -> Company.of(Scope.of(scope.workspace(), pack, null)))
+                    .filter(lead ->
+                            lead.context().location().equals(logic.context().location()))
+                    .flatMap(lead -> findIn(lead, name));
+            if (beyond.isPresent()) {
+                sink.result(beyond.get());
+                return sink.outcome();
+            }
             throw notes.isEmpty()
                     ? e
                     : GanglionException.usage(e.problem() + (e.problem().endsWith("?") ? " " : ". ") + notes.get(0))

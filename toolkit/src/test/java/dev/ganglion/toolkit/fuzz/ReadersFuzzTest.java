@@ -15,6 +15,7 @@ import dev.ganglion.core.sim.World;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Text;
+import dev.ganglion.formats.byml.Byml;
 import dev.ganglion.testkit.Corpus;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.formats.Recognition;
@@ -84,6 +85,15 @@ class ReadersFuzzTest {
         return Stream.concat(
                 samples(".*\\.(baiprog|bas|baslist|bdrop|bxml)"),
                 samples("hints-v1\\.yml").map(ReadersFuzzTest::binaryOf));
+    }
+
+    static Stream<byte[]> byml() {
+        return samples(".*\\.bgyml");
+    }
+
+    static Stream<byte[]> bymlText() {
+        return byml().map(binary ->
+                Byml.fromBinary(binary).toText().replaceAll("(?m)^#.*\n", "").getBytes(UTF_8));
     }
 
     static Stream<byte[]> mission() {
@@ -169,6 +179,18 @@ class ReadersFuzzTest {
     @FuzzTest
     void aamp(byte[] input) {
         Exercise.file(orEmpty(input));
+    }
+
+    @MethodSource
+    @FuzzTest
+    void byml(byte[] input) {
+        Exercise.file(orEmpty(input));
+    }
+
+    @MethodSource
+    @FuzzTest
+    void bymlText(byte[] input) {
+        Exercise.file(("# ganglion: byml 7 little-endian\n" + new String(orEmpty(input), UTF_8)).getBytes(UTF_8));
     }
 
     @MethodSource

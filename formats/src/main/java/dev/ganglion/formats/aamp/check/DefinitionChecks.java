@@ -19,6 +19,9 @@ import java.util.List;
 
 /** Compares the entries of an AI program with the game's AIDef. */
 final class DefinitionChecks {
+    /** The one class that the game's own programs use and its AIDef lacks. */
+    private static final String UNDEFINED_BY_THE_GAME = "TwnObjFlightTrainingTarget";
+
     private DefinitionChecks() {}
 
     static void check(Program program, Knowledge game, Report report) {
@@ -33,7 +36,7 @@ final class DefinitionChecks {
             if (declared != null) {
                 children(entry, program, declared, lenient, report);
                 settings(entry, declared, report);
-            } else if (!entry.className().isEmpty()) {
+            } else if (!entry.className().isEmpty() && !entry.className().equals(UNDEFINED_BY_THE_GAME)) {
                 List<String> ofKind = names.stream()
                         .filter(name -> ProgramClasses.declared(name, entry.kind(), game)
                                 .isPresent())

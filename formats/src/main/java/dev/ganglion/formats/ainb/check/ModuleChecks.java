@@ -97,7 +97,8 @@ final class ModuleChecks {
             report.at(
                     Rules.MISSING_MODULE,
                     index,
-                    "the module " + modules.path(node) + " is neither with this file nor in the game");
+                    "the module " + modules.path(node)
+                            + " is neither with this file nor in the game, which has most in Pack/AI.Global.Product.*.pack.zs");
         }
     }
 

@@ -69,7 +69,7 @@ final class Program {
         return "the module " + modules.path(node)
                 + (modules.find(node) instanceof Modules.Unreadable bad
                         ? " cannot be read (" + bad.problem() + ")"
-                        : " was not found");
+                        : " was not found (the game has most in Pack/AI.Global.Product.*.pack.zs)");
     }
 
     /** Whether all nodes run together, with no command. */

@@ -156,7 +156,8 @@ public final class AsbChecker implements Checker<Asb> {
             reports.context.report(
                     AsbRules.EVENT_FILE,
                     Place.NOWHERE,
-                    "there are Event nodes, but " + model.eventsPath() + " is neither with this file nor in the game");
+                    "there are Event nodes, but " + model.eventsPath()
+                            + " is neither with this file nor in the game, which keeps its shared modules in Pack/AI.Global.Product.*.pack.zs");
         }
         file.keys().ifPresent(keys -> {
             for (int i = 0; i < model.nodes().size(); i++) {
