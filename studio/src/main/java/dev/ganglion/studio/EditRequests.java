@@ -35,6 +35,7 @@ final class EditRequests {
             case "delete" -> new Edit.Remove(Named.NODES + "/" + node);
             case "value" ->
                 typed(at, NamedTrees.schemaAt(tree, now.schema(), at.keys).resolve(at.value), text);
+            case "set" -> new Edit.Set(request.get("path").asString(), yaml(text));
             case "yaml" -> new Edit.Set(at.path(), yaml(text));
             case "rename" -> new Edit.Rename(at.path(), text);
             case "remove" -> new Edit.Remove(at.path());

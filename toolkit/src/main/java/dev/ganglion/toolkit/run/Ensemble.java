@@ -10,7 +10,6 @@ import dev.ganglion.core.sim.Value;
 import dev.ganglion.core.sim.World;
 import dev.ganglion.core.sim.World.Answer;
 import dev.ganglion.core.sim.World.Question;
-import dev.ganglion.formats.i76.binary.Part;
 import dev.ganglion.toolkit.formats.Logic;
 import java.util.ArrayList;
 import java.util.HashMap;
