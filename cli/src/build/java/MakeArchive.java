@@ -38,7 +38,10 @@ final class MakeArchive {
                 "--strip-java-debug-attributes",
                 "--output",
                 folder.resolve("runtime").toString());
-        run(folder.resolve("runtime/bin/java").toString(), "-Xshare:dump", "-Xlog:disable");
+        String java = folder.toAbsolutePath()
+                .resolve(WINDOWS ? "runtime/bin/java.exe" : "runtime/bin/java")
+                .toString();
+        run(java, "-Xshare:dump", "-Xlog:disable");
         String launcher = WINDOWS ? "ganglion.cmd" : "ganglion";
         copy(Path.of("src/dist", launcher), folder.resolve(launcher));
         folder.resolve(launcher).toFile().setExecutable(true, false);
@@ -48,7 +51,7 @@ final class MakeArchive {
         }
         // The launcher shares the classes in this list between runs.
         run(
-                folder.resolve("runtime/bin/java").toString(),
+                java,
                 "-XX:TieredStopAtLevel=1",
                 "-XX:DumpLoadedClassList=" + folder.resolve("lib/ganglion.classes"),
                 "-cp",

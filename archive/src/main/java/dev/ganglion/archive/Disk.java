@@ -139,7 +139,7 @@ public final class Disk {
             if (Files.exists(file)
                     && (isPosix(file)
                             ? !Files.getPosixFilePermissions(file).contains(PosixFilePermission.OWNER_WRITE)
-                            : !Files.isWritable(file))) {
+                            : !file.toFile().canWrite())) {
                 throw GanglionException.io(
                         file.toString(),
                         "cannot be written: it is read-only. Make it writable, or name another place",

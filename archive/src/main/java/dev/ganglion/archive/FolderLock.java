@@ -79,7 +79,7 @@ public final class FolderLock {
                     return channel;
                 }
             } catch (AccessDeniedException e) {
-                if (++refusals > MOST_REFUSALS || !Files.isWritable(folder)) {
+                if (++refusals > MOST_REFUSALS || !folder.toFile().canWrite()) {
                     throw e;
                 }
             } catch (NoSuchFileException | OverlappingFileLockException e) {

@@ -15,13 +15,16 @@ public final class All {
     private All() {}
 
     public static void main(String[] args) throws Exception {
-        for (String part :
-                args.length > 0 ? List.of(args) : List.of("rates", "commands", "growth", "studio", "btree")) {
+        for (String part : args.length > 0
+                ? List.of(args)
+                : List.of("rates", "commands", "growth", "index", "search", "studio", "btree")) {
             System.out.println("\n## " + part);
             switch (part) {
                 case "rates" -> Rates.report();
                 case "commands" -> WholeCommands.report();
                 case "growth" -> Growth.report();
+                case "index" -> IndexTimes.report();
+                case "search" -> SearchTimes.report();
                 case "studio" -> StudioTimes.report();
                 case "btree" -> TreeSpeed.main(args);
                 default -> throw new IllegalArgumentException("there is no part called " + part);

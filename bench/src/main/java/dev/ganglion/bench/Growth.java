@@ -77,7 +77,7 @@ final class Growth {
                 scratch);
     }
 
-    private static String each(int count, IntFunction<String> line) {
+    static String each(int count, IntFunction<String> line) {
         return IntStream.range(0, count).mapToObj(line).collect(Collectors.joining());
     }
 
@@ -131,7 +131,7 @@ final class Growth {
                 cells);
     }
 
-    private static String binary(String text, Path file) {
+    static String binary(String text, Path file) {
         Disk.write(file, text.getBytes(UTF_8));
         Disk.write(file, All.read(file).binary(null));
         return file.toString();
