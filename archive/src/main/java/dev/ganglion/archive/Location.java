@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file, a folder, or a path into archives: {@code Pack/Actor/Enemy.pack.zs//AI/Enemy.root.ainb}.
@@ -87,6 +88,17 @@ public record Location(Path file, List<String> members) {
             names.add(text.substring(from));
         }
         return names;
+    }
+
+    // Written out, since the first use of a record's own costs a short command 20 ms.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Location that && file.equals(that.file) && members.equals(that.members);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * file.hashCode() + members.hashCode();
     }
 
     public boolean inArchive() {

@@ -30,6 +30,20 @@ public final class Rehearsal {
         for (String command : List.of("ls", "verify", "check", "test")) {
             Main.run(new String[] {command, examples}, silent);
         }
+        String prowler = examples + "/ainb/Prowler.root.ainb";
+        for (String side : List.of("Bite/properties/Damage=9", "RunAway/properties/Speed=9")) {
+            Main.run(
+                    new String[] {
+                        "edit", prowler, "--set", "nodes/Execute" + side, "-o", scratch + "/" + side.charAt(0) + ".ainb"
+                    },
+                    silent);
+        }
+        Main.run(
+                new String[] {
+                    "merge", "--base", prowler, scratch + "/B.ainb", scratch + "/R.ainb", "-o", scratch + "/both.ainb"
+                },
+                silent);
+        Main.run(new String[] {"reach", prowler, "--all"}, silent);
         Main.run(new String[] {"graph", examples, "-o", scratch + "/calls.svg"}, silent);
     }
 }

@@ -6,6 +6,7 @@ import dev.ganglion.core.Bytes;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.Vector3;
+import dev.ganglion.formats.aamp.binary.Members;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -92,7 +93,7 @@ public sealed interface ParameterValue {
     /** A vec2, vec3, vec4, color or quat, in stored order. */
     record Floats(ParameterType type, List<Float> values) implements ParameterValue {
         public Floats {
-            values = List.copyOf(values);
+            values = Members.copyOf(values);
             require(
                     values.size() == type.words() && values.size() >= 2 && values.size() <= 4,
                     "a vec2 holds two floats, a vec3 three, and a vec4, color or quat four");
@@ -102,7 +103,7 @@ public sealed interface ParameterValue {
     /** One to four curves. */
     record Curves(List<Curve> curves) implements ParameterValue {
         public Curves {
-            curves = List.copyOf(curves);
+            curves = Members.copyOf(curves);
             require(!curves.isEmpty() && curves.size() <= 4, "a parameter holds one to four curves");
         }
 
@@ -121,7 +122,7 @@ public sealed interface ParameterValue {
      */
     record Curve(int used, int kind, List<Float> floats) {
         public Curve {
-            floats = List.copyOf(floats);
+            floats = Members.copyOf(floats);
             require(floats.size() == 30, "a curve holds 30 floats");
         }
     }

@@ -92,9 +92,12 @@ public final class Words {
     private static List<Float> floats(int[] words, int from, int count) {
         Float[] floats = new Float[count];
         for (int i = 0; i < count; i++) {
-            floats[i] = Float.intBitsToFloat(words[from + i]);
+            // A curve is mostly a run of one number.
+            floats[i] = i > 0 && words[from + i] == words[from + i - 1]
+                    ? floats[i - 1]
+                    : Float.valueOf(Float.intBitsToFloat(words[from + i]));
         }
-        return List.of(floats);
+        return new Members<>(floats);
     }
 
     /** The numbers that text shows of a value: its words, or a buffer's elements. */

@@ -2,11 +2,13 @@ package dev.ganglion.formats.aamp.text;
 
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.text.Scalar;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** Finds keys that occur twice among siblings. */
 public final class Repeats {
@@ -17,7 +19,7 @@ public final class Repeats {
 
     /** For each key, the position of the first that equals it; nothing at all if no key repeats. */
     public static int[] firstPositions(int[] keys) {
-        if (keys.length <= FEW && !anyAmongFew(keys)) {
+        if (!(keys.length <= FEW ? anyAmongFew(keys) : anyAmongMany(keys))) {
             return NONE;
         }
         Map<Integer, Integer> firsts = new HashMap<>(2 * keys.length);
@@ -56,5 +58,11 @@ public final class Repeats {
     public static GanglionException error(Scalar key, Scalar first) {
         return key.error("the key '" + key.text() + "' is repeated; it is on line " + first.line() + " too"
                 + (first.text().equals(key.text()) ? "" : ", as '" + first.text() + "'") + ". Keep one");
+    }
+
+    private static boolean anyAmongMany(int[] keys) {
+        int[] sorted = keys.clone();
+        Arrays.sort(sorted);
+        return IntStream.range(1, sorted.length).anyMatch(i -> sorted[i] == sorted[i - 1]);
     }
 }

@@ -7,6 +7,9 @@ import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.formats.ainb.Ainb;
+import dev.ganglion.formats.ainb.Binding;
+import dev.ganglion.formats.ainb.Node;
+import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.ainb.binary.ClassCases;
 import dev.ganglion.formats.ainb.classes.Completion;
 import dev.ganglion.formats.ainb.text.StorableText;
@@ -15,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The named form of AINB files. */
@@ -27,7 +31,26 @@ public final class AinbNamedForm implements DeclaredForm<Ainb> {
 
     /** Whether two files differ in layout at most, which is all that the named form leaves to its hints. */
     public static boolean sameMeaning(Ainb a, Ainb b) {
-        return a.equals(b) || meaning(a).equals(meaning(b));
+        return a.equals(b)
+                || (!differPlainly(a.nodes(), b.nodes()) && meaning(a).equals(meaning(b)));
+    }
+
+    /** Most edits add a node or change a number, which shows without the cost of the named form. */
+    private static boolean differPlainly(List<Node> a, List<Node> b) {
+        return a.size() != b.size()
+                || IntStream.range(0, a.size())
+                        .anyMatch(i -> !a.get(i).equals(b.get(i))
+                                && !numbers(a.get(i)).equals(numbers(b.get(i)))
+                                && numbers(a.get(i)).size() == numbers(b.get(i)).size());
+    }
+
+    private static List<Float> numbers(Node node) {
+        return node.properties().stream()
+                .filter(property ->
+                        property.binding() instanceof Binding.None && property.value() instanceof ParameterValue.Real)
+                .map(property -> ((ParameterValue.Real) property.value()).value())
+                .sorted()
+                .toList();
     }
 
     /** The tree, with the blackboard's entries in an order of their own. */
