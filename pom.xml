@@ -20,6 +20,7 @@
     <module>core</module>
     <module>btree</module>
     <module>gdx</module>
+    <module>live</module>
     <module>archive</module>
     <module>formats</module>
     <module>toolkit</module>
@@ -56,6 +57,11 @@
       <dependency>
         <groupId>dev.ganglion</groupId>
         <artifactId>ganglion-btree</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ganglion</groupId>
+        <artifactId>ganglion-live</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

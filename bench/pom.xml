@@ -39,6 +39,10 @@
       <groupId>com.badlogicgames.gdx</groupId>
       <artifactId>gdx-ai</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.ganglion</groupId>
+      <artifactId>ganglion-live</artifactId>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -23,6 +23,11 @@
       <groupId>dev.ganglion</groupId>
       <artifactId>ganglion-testkit</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.ganglion</groupId>
+      <artifactId>ganglion-live</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -1,27 +1,45 @@
-import { useEffect, useState } from "react";
-import { type Entry, iconUrl } from "./api";
-import { Sidebar } from "./browse/Sidebar";
+import { useEffect, useRef, useState } from "react";
+import { type Desk, iconUrl } from "./api";
+import { ActorPage } from "./browse/ActorPage";
+import { QuickOpen, Sidebar } from "./browse/Sidebar";
+import { Welcome } from "./browse/Welcome";
+import { Attach } from "./debug/Attach";
 import { FileView } from "./edit/FileView";
+import { Findings } from "./edit/Findings";
 import { mending, Unreadable } from "./edit/Unreadable";
 import { useOpenFile } from "./edit/useOpenFile";
-import { go, nameOf, useAddress, useAnswer, useKeys, useLeaveWarning } from "./hooks";
+import { go, linkTo, nameOf, useAddress, useAnswer, useKeys, useLeaveWarning } from "./hooks";
 import { Dialog, Empty, Notices, Splitter, Tool } from "./widgets";
 
 const shortcuts = [
-  ["Ctrl+K", "Search all files"],
+  ["Ctrl+P", "Open a file or a pack by name"],
+  ["Ctrl+K", "Filter the files, or search in them"],
+  ["F6, Shift+F6", "Go to the next region, or the last"],
   ["/", "Find a node in this file"],
   ["Ctrl+S", "Save"],
   ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
+  ["Arrows, Shift+arrows", "On the graph: go to the next node, move the chosen"],
+  ["Enter, Ctrl+Enter", "Go to the node's fields, open the file that it calls"],
+  ["M", "The node's menu, which also links it"],
+  ["Shift+drag, Ctrl+click", "Choose several nodes"],
   ["A", "Add a node, under the chosen one"],
-  ["Ctrl+D, Delete", "Duplicate, delete the chosen node or link"],
-  ["C", "Fold or unfold the chosen node"],
-  ["F", "Fit the graph in the window"],
-  ["D", "Start or stop debugging"],
-  ["B", "Set or clear a breakpoint on the chosen node"],
-  ["Space", "Play or pause"],
-  ["← →", "Step back, step"],
-  ["?", "This list"],
+  ["Ctrl+C, X, V, D, Delete", "Copy, cut, paste, duplicate, delete"],
+  ["G, T, C, F", "Frame with a comment, tidy up, fold, fit"],
+  ["D, B, R", "Debug, breakpoint, make this run"],
+  ["Space, ← →", "Play or pause, step back, step"],
 ];
+
+/** Moves the focus to the next of the page's main parts. */
+function nextRegion(by: number) {
+  const regions = [...document.querySelectorAll<HTMLElement>("[data-region]:not([hidden])")];
+  const region = regions.at((regions.findIndex((each) => each.contains(document.activeElement)) + by) % regions.length);
+  (region?.tabIndex === 0
+    ? region
+    : (region?.querySelector<HTMLElement>("[aria-current=true], .cm-content") ??
+      region?.querySelector<HTMLElement>("a, button:enabled, input, select") ??
+      region)
+  )?.focus();
+}
 
 function useTheme() {
   const [dark, setDark] = useState(
@@ -39,15 +57,22 @@ function useTheme() {
 
 export function App() {
   const address = useAddress();
-  const desk = useAnswer<{ roots: Entry[]; start: string; startsInFile: boolean }>("start", {});
-  const { file, error, unsaved, retry } = useOpenFile(address.path);
-  const [help, setHelp] = useState(false);
+  const desk = useAnswer<Desk>("start", { needed: useRef(address.path !== "").current });
+  const isPack = /(pack|sarc|\.szs)(\.zs)?$/i.test(address.path) && !address.path.endsWith("questpack");
+  const { file, error, unsaved, retry, close } = useOpenFile(isPack ? "" : address.path, desk.value?.unsaved);
+  const [dialog, setDialog] = useState<"help" | "open" | "attach">();
+  const [home, setHome] = useState(false);
   const switchTheme = useTheme();
   useLeaveWarning(() => mending.size > 0);
-  useKeys({ "?": () => setHelp(true) });
+  useKeys({
+    "?": () => setDialog("help"),
+    "!Ctrl+p": () => setDialog("open"),
+    "!F6": () => nextRegion(1),
+    "!Shift+F6": () => nextRegion(-1),
+  });
   useEffect(() => {
     if (desk.value?.startsInFile && !location.hash) {
-      go({ path: desk.value.start }, true);
+      go({ path: desk.value.start ?? "" }, true);
     }
   }, [desk.value]);
   useEffect(() => {
@@ -56,19 +81,38 @@ export function App() {
       : "Ganglion";
   }, [address.path, unsaved]);
 
+  if (desk.value?.welcome && (home || !desk.value.roots)) {
+    return (
+      <>
+        <Welcome {...desk.value.welcome} />
+        <Notices />
+      </>
+    );
+  }
   return (
     <div className="app">
       <aside className="sidebar">
         <header>
           <img src={iconUrl} alt="" />
           <h1>Ganglion</h1>
+          {desk.value?.welcome && <Tool icon="home" label="Another mod or game" onClick={() => setHome(true)} />}
+          <Tool icon="plug" label="Attach to a running game" onClick={() => setDialog("attach")} />{" "}
           <Tool icon="theme" label="Light or dark" onClick={switchTheme} />
-          <Tool icon="keys" label="Keyboard shortcuts" keys="?" onClick={() => setHelp(true)} />
+          <Tool icon="keys" label="Keyboard shortcuts" keys="?" onClick={() => setDialog("help")} />
         </header>
-        {desk.value && <Sidebar roots={desk.value.roots} shown={address.path || desk.value.start} unsaved={unsaved} />}
+        {desk.value && (
+          <Sidebar
+            desk={desk.value}
+            shown={address.path || (desk.value.start ?? "")}
+            unsaved={unsaved}
+            onGone={close}
+          />
+        )}
       </aside>
       <Splitter across="x" resizes="before" />
-      {file ? (
+      {isPack ? (
+        <ActorPage key={address.path} path={address.path} />
+      ) : file ? (
         <FileView key={file.draft} file={file} address={address} />
       ) : error ? (
         <Unreadable key={address.path} path={address.path} error={error} onMended={retry} />
@@ -79,16 +123,25 @@ export function App() {
       ) : address.path ? (
         <Empty title={`Opening ${nameOf(address.path)}…`} />
       ) : (
-        <Empty title="Choose a file on the left">
-          <p>Packs open like folders. Ganglion shows AINB, ASB and AAMP files, behaviour trees and missions.</p>
-          <p>
-            <kbd>Ctrl+K</kbd> searches all of them for a class, a variable or a clip, and <kbd>?</kbd> lists the
-            shortcuts.
-          </p>
-        </Empty>
+        <main className="file">
+          <Empty title="Choose a file on the left, or make one with +">
+            <p>
+              Packs open like folders. <kbd>Ctrl+P</kbd> opens a file or a pack by name, in the game too.{" "}
+              <kbd>Ctrl+K</kbd> searches them for a class, a variable or a clip, and <kbd>?</kbd> lists the shortcuts.
+            </p>
+            {unsaved.map((path) => (
+              <p key={path}>
+                Unsaved edits: <a href={linkTo({ path })}>{nameOf(path)}</a>
+              </p>
+            ))}
+          </Empty>
+          {desk.value && <Findings />}
+        </main>
       )}
-      {help && (
-        <Dialog title="Keyboard shortcuts" onClose={() => setHelp(false)}>
+      {dialog === "open" && <QuickOpen onClose={() => setDialog(undefined)} />}
+      {dialog === "attach" && <Attach onClose={() => setDialog(undefined)} />}
+      {dialog === "help" && (
+        <Dialog title="Keyboard shortcuts" onClose={() => setDialog(undefined)}>
           <dl className="shortcuts">
             {shortcuts.map(([keys, does]) => (
               <div key={keys}>

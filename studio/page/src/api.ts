@@ -1,8 +1,11 @@
-export interface Entry {
+export interface FileEntry {
   path: string;
   name: string;
   kind: "folder" | "archive" | "logic" | "other";
   note: string;
+  /** Whether it hides a file of the game, or is hidden by the mod's. */
+  standing?: "" | "overrides" | "overridden";
+  inGame?: boolean;
 }
 
 export interface Hit {
@@ -17,6 +20,8 @@ export interface Problem {
   severity: "error" | "warning";
   rule: string;
   message: string;
+  /** Its file, if that is not the open one. */
+  path?: string;
   fix: string;
   node: string;
   line: number;
@@ -40,6 +45,8 @@ export interface FileState {
   entries: string[];
   unreached: number;
   editable: boolean;
+  hasVariables: boolean;
+  hasStarts: boolean;
   hasMap: boolean;
   inGame: boolean;
   hasGame: boolean;
@@ -63,61 +70,81 @@ export interface Edited extends FileState {
 export interface Saved {
   refused?: "game" | "changed";
   modCopy?: string;
+  copies?: string[];
   notes?: string[];
   state?: FileState;
 }
 
-export interface Box {
+export interface Pin {
+  id: string;
+  label: string;
+  /** "flow", or what is passed. */
+  type: string;
+  /** Whether wires come in here, on the left. */
+  takes: boolean;
+  /** What an edit links; empty unless this is a slot or an input. */
+  path: string;
+  /** What an edit links to; empty unless this is a node or an output. */
+  target: string;
+}
+
+export interface Card {
   id: string;
   role: string;
   title: string;
-  entries: string;
-  lines: string[];
+  entries: string[];
   details: string[];
   calls: string;
-  outline: string;
   hidden: number;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-  pending?: boolean;
+  reached: boolean;
+  pins: Pin[];
 }
 
-export interface Route {
-  /** The link's id; a sketched route has none. */
-  link?: string;
+export interface Wire {
+  link: string;
   from: string;
+  fromPin: string;
   to: string;
+  toPin: string;
   kind: "control" | "data" | "transition";
-  condition: string;
-  path: string;
-  label: string[];
-  x: number;
-  y: number;
-  pending?: boolean;
+  type: string;
 }
 
 export interface View {
   /** The revision of the file that was asked for. */
   revision: number;
   entry: string;
-  boxes: Box[];
-  routes: Route[];
+  inside: string;
+  cards: Card[];
+  wires: Wire[];
 }
 
 export interface Field {
   kind: "string" | "integer" | "float" | "boolean" | "null" | "link" | "vector" | "list" | "struct" | "table";
   tag: string;
   yaml: string;
+  /** Its position in what holds it; -1 if it is left at its default. */
   index: number;
   key: string;
   help: string;
+  fixed?: boolean;
   text?: string;
   choices?: string[];
+  /** The kind of name that completes it. */
+  names?: string;
+  /** The file that it names. */
+  opens?: string;
+  sources?: { key: string; label: string; text: string | null }[];
+  count?: number;
   parts?: Field[];
   sorted?: boolean;
-  absent?: { key: string; help: string; sample: string }[];
+  samples?: Record<string, string>;
+}
+
+/** A field's positions from the top of the file, and from there the keys of any defaults. */
+export interface Place {
+  at: number[];
+  keys: string[];
 }
 
 export interface Change {
@@ -136,15 +163,36 @@ export interface Template {
 
 export type Edit =
   | { op: "undo" | "redo" }
-  | { op: "add"; name: string; text: string; node: string }
-  | { op: "duplicate" | "delete"; node: string }
-  | { op: "connect"; node: string; to: string }
-  | { op: "disconnect"; node: string; link: string }
+  | { op: "add"; name: string; text: string; from?: Pin & { node: string } }
+  | { op: "duplicate"; node: string }
+  | { op: "delete"; nodes: string[] }
+  | { op: "paste"; text: string }
+  | { op: "start"; node: string; text: string }
+  | { op: "connect"; node: string; path: string; to: string }
+  | { op: "disconnect"; link: string }
   | { op: "type"; text: string; form: Form }
-  | { op: "value" | "yaml" | "rename"; at: number[]; text: string }
-  | { op: "insert"; at: number[]; key: string; text: string }
-  | { op: "remove"; at: number[] }
-  | { op: "move"; at: number[]; by: number };
+  | { op: "variable"; key: string; text: string }
+  | (Place & { op: "value" | "yaml" | "rename"; text: string })
+  | (Place & { op: "supply" | "insert"; key: string; text: string; literal?: boolean })
+  | (Place & { op: "remove" })
+  | (Place & { op: "move"; by: number })
+  | {
+      op: "mark-move" | "mark-add" | "mark-resize" | "mark-remove";
+      mark: string;
+      sort?: string;
+      x?: number;
+      z?: number;
+      reach?: number;
+    };
+
+export interface Desk {
+  roots?: FileEntry[];
+  start?: string;
+  startsInFile?: boolean;
+  unsaved?: string[];
+  blanks?: { title: string; ending: string }[];
+  welcome?: { games: string[]; recent: string[]; keepsExamples: boolean } | null;
+}
 
 /** What the server refused, with the place in the text or binary if it has one. */
 export class Refusal extends Error {
@@ -164,11 +212,15 @@ const token = encodeURIComponent(new URLSearchParams(location.search).get("token
 export const iconUrl = `icon.svg?token=${token}`;
 
 export async function call<T>(route: string, request: object = {}): Promise<T> {
-  const response = await fetch(`api/${route}?token=${token}`, { method: "POST", body: JSON.stringify(request) }).catch(
-    () => {
-      throw new Refusal("The studio's server does not answer. Is 'ganglion studio' still running?");
-    },
-  );
+  const body = JSON.stringify(request);
+  // What is sent as the page closes must outlive it.
+  const response = await fetch(`api/${route}?token=${token}`, {
+    method: "POST",
+    body,
+    keepalive: document.hidden && body.length < 30_000,
+  }).catch(() => {
+    throw new Refusal("The studio's server does not answer. Is 'ganglion studio' still running?");
+  });
   const answer = await response.json();
   if (!response.ok) {
     throw new Refusal(answer.error, answer.line, answer.column, answer.offset, answer.mistakes);

@@ -82,7 +82,7 @@ export function useKeys(keys: Record<string, () => unknown>) {
     const name = `${control ? "Ctrl+" : ""}${event.shiftKey && (named || control) ? "Shift+" : ""}${named ? event.key : event.key.toLowerCase()}`;
     const busy = (event.target as Element).closest(takers(event.key, control));
     const action = keys[`!${name}`] ?? (busy ? undefined : keys[name]);
-    if (action && !event.defaultPrevented && !event.altKey && !document.querySelector("dialog[open]")) {
+    if (action && !event.defaultPrevented && !event.altKey && !document.querySelector("dialog[open], .menu")) {
       event.preventDefault();
       action();
     }
@@ -100,6 +100,8 @@ export interface Address {
   entry?: string;
   /** Text to show in the file, for a search hit that is in no node. */
   find?: string;
+  /** A running game and its agent to attach to. */
+  live?: string;
 }
 
 export function linkTo(address: Address): string {
@@ -123,6 +125,7 @@ export function useAddress(): Address {
     node: parts.get("node") ?? "",
     entry: parts.get("entry") ?? undefined,
     find: parts.get("find") ?? "",
+    live: parts.get("live") ?? "",
   };
 }
 
@@ -137,4 +140,35 @@ export function folderOf(path: string): string {
 
 export function nameOf(path: string): string {
   return path.slice(path.lastIndexOf("/") + 1);
+}
+
+export function useEvent(name: string, listener: (event: Event) => unknown) {
+  const latest = useLatest(listener);
+  useEffect(() => {
+    addEventListener(name, latest);
+    return () => removeEventListener(name, latest);
+  }, [name, latest]);
+}
+
+/** Does something again and again, each time after the last has ended. */
+export function usePolling(millis: number | null, work: () => Promise<unknown>) {
+  const latest = useLatest(work);
+  useEffect(() => {
+    let current = millis !== null;
+    const again = () => {
+      if (current) {
+        latest()
+          .catch(() => undefined)
+          .then(() => setTimeout(again, millis ?? 0));
+      }
+    };
+    again();
+    return () => {
+      current = false;
+    };
+  }, [millis, latest]);
+}
+
+export function plural(count: number, thing: string) {
+  return `${count} ${thing}${count === 1 ? "" : "s"}`;
 }

@@ -1,4 +1,6 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { createContext, type ReactNode, useContext, useEffect, useId, useRef, useState } from "react";
+import { refusalOf } from "./api";
+import { useLatest } from "./hooks";
 
 const icons = {
   folder: "M2 4h4l1.5 1.5H14V13H2z",
@@ -26,6 +28,11 @@ const icons = {
   open: "M9 3h4v4M13 3L7.5 8.5M11.5 9.5V13H3V4.5h3.5",
   fit: "M2.5 6V2.5H6M10 2.5h3.5V6M13.5 10v3.5H10M6 13.5H2.5V10",
   minus: "M3 8h10",
+  more: "M3.5 8h.1M8 8h.1M12.5 8h.1",
+  home: "M2.5 8L8 3l5.5 5M4 7v6h8V7",
+  plug: "M6 2v3M10 2v3M4 5h8v2a4 4 0 01-8 0zM8 11v3",
+  target: "M8 3a5 5 0 100 10A5 5 0 008 3zM8 7.5v1M8 1v2M8 13v2M1 8h2M13 8h2",
+  tidy: "M2 3h4v3H2zM10 3h4v3h-4zM10 10h4v3h-4zM6 4.5h4M8 4.5v7h2",
 };
 
 export type IconName = keyof typeof icons;
@@ -94,8 +101,10 @@ export function Empty({ title, bad, children }: { title: string; bad?: boolean; 
 export function Dialog({ title, onClose, children }: { title: string; onClose: () => void; children: ReactNode }) {
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => {
+    const before = document.activeElement as HTMLElement | null;
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("input, .primary")?.focus();
+    return () => before?.focus({ preventScroll: true });
   }, []);
   return (
     <dialog ref={dialog} onClose={onClose} aria-label={title}>
@@ -108,6 +117,12 @@ export function Dialog({ title, onClose, children }: { title: string; onClose: (
   );
 }
 
+/** Where half-typed text is kept until it is given or given up, so that it outlasts the page. */
+export const HalfTyped = createContext<{
+  texts: Record<string, string>;
+  keep: (key: string, text: string | null) => void;
+}>({ texts: {}, keep: () => undefined });
+
 /** A text box that gives its value on Enter or when it is left, and takes the old one back if that is refused. */
 export function Entry(props: {
   value: string;
@@ -116,17 +131,31 @@ export function Entry(props: {
   list?: string;
   className?: string;
   placeholder?: string;
+  keptAs?: string;
+  onFocus?: () => void;
 }) {
-  const [typed, setTyped] = useState<string | null>(null);
-  const commit = async () => {
-    if (typed !== null && typed !== props.value) {
-      await props.onCommit(typed);
+  const { texts, keep } = useContext(HalfTyped);
+  const [typed, setOwn] = useState<string | null>(texts[props.keptAs ?? ""] ?? null);
+  const setTyped = (text: string | null) => {
+    setOwn(text);
+    if (props.keptAs) {
+      keep(props.keptAs, text);
     }
-    setTyped(null);
+  };
+  const sending = useRef(false);
+  const commit = async () => {
+    if (typed !== null && !sending.current) {
+      sending.current = true;
+      if (typed !== props.value) {
+        await props.onCommit(typed);
+      }
+      sending.current = false;
+      setTyped(null);
+    }
   };
   return (
     <input
-      className={props.className}
+      className={`${props.className ?? ""} ${typed === null ? "" : "typed"}`}
       aria-label={props.label}
       title={props.value}
       list={props.list}
@@ -134,15 +163,199 @@ export function Entry(props: {
       spellCheck={false}
       value={typed ?? props.value}
       onChange={(event) => setTyped(event.target.value)}
+      onFocus={props.onFocus}
       onBlur={commit}
       onKeyDown={(event) => {
         if (event.key === "Enter") {
-          event.currentTarget.blur();
+          commit();
         } else if (event.key === "Escape") {
           setTyped(null);
         }
       }}
     />
+  );
+}
+
+/** Asks for one line of text. It stays open if that is refused, and says why. */
+export function Prompt(props: {
+  title: string;
+  label: string;
+  action: string;
+  initial?: string;
+  choices?: string[];
+  children?: ReactNode;
+  onSubmit: (text: string) => Promise<unknown>;
+  onClose: () => void;
+}) {
+  const [text, setText] = useState(props.initial ?? "");
+  const [refusal, setRefusal] = useState("");
+  const list = useId();
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          props.onSubmit(text.trim()).then(props.onClose, (error) => setRefusal(refusalOf(error).message));
+        }}
+      >
+        <input
+          aria-label={props.label}
+          placeholder={props.label}
+          required
+          spellCheck={false}
+          list={list}
+          value={text}
+          onChange={({ target }) => setText(target.value)}
+        />
+        <datalist id={list}>
+          {props.choices?.map((choice) => (
+            <option key={choice} value={choice} />
+          ))}
+        </datalist>
+        {props.children}
+        {refusal && <p className="callout error">{refusal}</p>}
+        <footer>
+          <button type="submit" className="primary">
+            {props.action}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}
+
+export interface Option {
+  key: string;
+  title: ReactNode;
+  detail?: string;
+  choose: () => void;
+}
+
+/** A text box over a list that the arrow keys move in. If the list is not whole, its last line fetches more. */
+export function Picker(props: {
+  label: string;
+  text: string;
+  setText: (text: string) => void;
+  options: Option[];
+  total?: number;
+  more?: () => void;
+  busy?: boolean;
+  empty: string;
+}) {
+  const [index, setIndex] = useState(0);
+  const [wanted, setWanted] = useState(false);
+  const rest = (props.total ?? 0) - props.options.length;
+  const options =
+    rest > 0 && props.more
+      ? [...props.options, { key: "", title: `${rest} more…`, choose: props.more }]
+      : props.options;
+  // Enter may come before the list for what was typed.
+  const choose = useLatest(() => {
+    setWanted(false);
+    options[index]?.choose();
+  });
+  useEffect(() => {
+    if (wanted && !props.busy) {
+      choose();
+    }
+  }, [wanted, props.busy, choose]);
+  return (
+    <>
+      <input
+        aria-label={props.label}
+        placeholder={props.label}
+        spellCheck={false}
+        value={props.text}
+        onChange={({ target }) => {
+          props.setText(target.value);
+          setIndex(0);
+        }}
+        onKeyDown={(event) => {
+          if (event.key === "Enter") {
+            event.preventDefault();
+            setWanted(true);
+          } else if (event.key === "ArrowDown" || event.key === "ArrowUp") {
+            event.preventDefault();
+            setIndex(Math.max(0, Math.min(options.length - 1, index + (event.key === "ArrowDown" ? 1 : -1))));
+          }
+        }}
+      />
+      <div className="choices" aria-busy={props.busy}>
+        {options.map((option: Option, at) => (
+          <button
+            type="button"
+            key={option.key}
+            tabIndex={-1}
+            aria-current={at === index}
+            ref={(button) => void (at === index && button?.scrollIntoView({ block: "nearest" }))}
+            onClick={option.choose}
+          >
+            <strong>{option.title}</strong>
+            {option.detail && <small>{option.detail}</small>}
+          </button>
+        ))}
+        {options.length === 0 && <p className="hint">{props.busy ? "Looking…" : props.empty}</p>}
+      </div>
+    </>
+  );
+}
+
+export interface MenuAt {
+  x: number;
+  y: number;
+  /** Each with its label, what it does, and perhaps its key. */
+  items: ([string, () => unknown, string?] | false | "" | undefined)[];
+}
+
+export function Menu({ at, onClose }: { at: MenuAt; onClose: () => void }) {
+  const menu = useRef<HTMLDivElement>(null);
+  const items = at.items.flatMap((item) => (item ? [item] : []));
+  useEffect(() => {
+    const before = document.activeElement as HTMLElement | null;
+    menu.current?.querySelector("button")?.focus();
+    return () => {
+      if (document.activeElement === document.body) {
+        before?.focus({ preventScroll: true });
+      }
+    };
+  }, []);
+  return (
+    <div
+      className="menu"
+      role="menu"
+      ref={menu}
+      style={{ left: Math.min(at.x, innerWidth - 250), top: Math.min(at.y, innerHeight - 12 - 28 * items.length) }}
+      onBlur={(event) => event.currentTarget.contains(event.relatedTarget) || onClose()}
+      onKeyDown={(event) => {
+        const next =
+          event.key === "ArrowDown"
+            ? document.activeElement?.nextElementSibling
+            : event.key === "ArrowUp"
+              ? document.activeElement?.previousElementSibling
+              : null;
+        (next as HTMLElement | null)?.focus();
+        event.stopPropagation();
+        if (event.key === "Escape") {
+          onClose();
+        }
+      }}
+    >
+      {items.map(([label, action, keys]) => (
+        <button
+          type="button"
+          role="menuitem"
+          key={label}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => {
+            onClose();
+            action();
+          }}
+        >
+          <span>{label}</span>
+          <small>{keys}</small>
+        </button>
+      ))}
+    </div>
   );
 }
 
@@ -195,4 +408,8 @@ export function Notices() {
       </div>
     )
   );
+}
+
+export function complain(error: unknown) {
+  tell(refusalOf(error).message, true);
 }

@@ -1,12 +1,23 @@
 import { useEffect, useRef, useState } from "react";
-import type { Entry } from "../api";
-import { linkTo, useAnswer, useFilesWritten } from "../hooks";
+import type { FileEntry } from "../api";
+import type { Point } from "../graph/layout";
+import { go, linkTo, useAnswer, useFilesWritten } from "../hooks";
 import { Icon } from "../widgets";
 
 const page = 300;
+const standings = { "": "", overrides: "This overrides the game's", overridden: "The mod overrides this" };
+
+interface Props {
+  entry: FileEntry;
+  depth: number;
+  shown: string;
+  unsaved: string[];
+  startsOpen?: boolean;
+  offer: (entry: FileEntry, at: Point) => void;
+}
 
 /** One line of the file tree, with what it holds if it is open. It opens by itself on the way to the file shown. */
-export function Branch(props: { entry: Entry; depth: number; shown: string; unsaved: string[]; startsOpen?: boolean }) {
+export function Branch(props: Props) {
   const { entry, depth, shown, unsaved } = props;
   const holds = entry.kind === "folder" || entry.kind === "archive";
   const current = shown === entry.path;
@@ -15,7 +26,7 @@ export function Branch(props: { entry: Entry; depth: number; shown: string; unsa
   const [most, setMost] = useState(page);
   const link = useRef<HTMLAnchorElement>(null);
   const written = useFilesWritten();
-  const { value, error } = useAnswer<{ entries: Entry[] }>("list", open ? { path: entry.path, written } : null);
+  const { value, error } = useAnswer<{ entries: FileEntry[] }>("list", open ? { path: entry.path, written } : null);
   useEffect(() => {
     if (onTheWay) {
       setOpen(true);
@@ -24,11 +35,25 @@ export function Branch(props: { entry: Entry; depth: number; shown: string; unsa
     }
   }, [onTheWay, current]);
 
-  const indent = { paddingLeft: 6 + 12 * depth + (holds ? 0 : 18) };
+  // The tree is one stop for Tab, and the arrow keys move within it.
+  const row = {
+    style: { paddingLeft: 6 + 12 * depth + (holds ? 0 : 18) },
+    tabIndex: depth === 0 || current ? 0 : -1,
+    onContextMenu(event: React.MouseEvent) {
+      event.preventDefault();
+      const box = event.currentTarget.getBoundingClientRect();
+      props.offer(entry, { x: event.clientX || box.left + 40, y: event.clientY || box.bottom });
+    },
+  };
   const label = (
     <>
       <Icon name={entry.kind} />
       <span className="name">{entry.name}</span>
+      {entry.standing && (
+        <span className={`standing ${entry.standing}`} title={standings[entry.standing]}>
+          mod
+        </span>
+      )}
       {unsaved.some((path) => path === entry.path || (!open && path.startsWith(`${entry.path}/`))) && (
         <span className="unsaved" title="Unsaved changes" />
       )}
@@ -40,7 +65,7 @@ export function Branch(props: { entry: Entry; depth: number; shown: string; unsa
       <a
         ref={link}
         className="row"
-        style={indent}
+        {...row}
         href={linkTo({ path: entry.path })}
         aria-current={current}
         title={`${entry.name} (${entry.note})`}
@@ -51,9 +76,9 @@ export function Branch(props: { entry: Entry; depth: number; shown: string; unsa
   }
   if (!holds) {
     return (
-      <div className="row other" style={indent} title={entry.note || `${entry.name} holds no logic`}>
+      <button type="button" className="row other" {...row} title={entry.note || `${entry.name} holds no logic`}>
         {label}
-      </div>
+      </button>
     );
   }
   const inner = { paddingLeft: 36 + 12 * depth };
@@ -62,10 +87,16 @@ export function Branch(props: { entry: Entry; depth: number; shown: string; unsa
       <button
         type="button"
         className="row"
-        style={indent}
+        {...row}
         aria-expanded={open}
+        aria-current={current}
         title={entry.name}
-        onClick={() => setOpen(!open)}
+        onClick={() => {
+          setOpen(!open);
+          if (!open && entry.kind === "archive") {
+            go({ path: entry.path });
+          }
+        }}
       >
         <Icon name={open ? "down" : "right"} />
         {label}
@@ -78,10 +109,10 @@ export function Branch(props: { entry: Entry; depth: number; shown: string; unsa
       {value?.entries
         .filter((child, index) => index < most || shown.startsWith(child.path))
         .map((child) => (
-          <Branch key={child.path} entry={child} depth={depth + 1} shown={shown} unsaved={unsaved} />
+          <Branch {...props} key={child.path} entry={child} depth={depth + 1} startsOpen={false} />
         ))}
       {value && value.entries.length > most && (
-        <button type="button" className="row other" style={inner} onClick={() => setMost(4 * most)}>
+        <button type="button" className="row other" tabIndex={-1} style={inner} onClick={() => setMost(4 * most)}>
           {value.entries.length - most} more…
         </button>
       )}

@@ -1,22 +1,68 @@
 import { useRef, useState } from "react";
-import type { Entry, Hit } from "../api";
-import { folderOf, linkTo, nameOf, useAnswer, useKeys } from "../hooks";
-import { Tool } from "../widgets";
+import { call, type Desk, type FileEntry, type Hit } from "../api";
+import type { Point } from "../graph/layout";
+import { folderOf, go, linkTo, nameOf, noteFileWritten, useAnswer, useKeys, usePolling } from "../hooks";
+import { Dialog, Menu, type MenuAt, Picker, Tool } from "../widgets";
 import { Branch } from "./Branch";
+import { FileDialog, type FileJob, fileItems } from "./FileMenu";
 
 const kinds = ["class", "variable", "clip", "module", "key", "value"];
 
-export function Sidebar({ roots, shown, unsaved }: { roots: Entry[]; shown: string; unsaved: string[] }) {
+/** The file tree. Typing filters it by name, and Enter searches what the files hold. */
+export function Sidebar({
+  desk,
+  shown,
+  unsaved,
+  onGone,
+}: {
+  desk: Desk;
+  shown: string;
+  unsaved: string[];
+  onGone: (path: string) => void;
+}) {
+  const roots = desk.roots ?? [];
   const box = useRef<HTMLInputElement>(null);
+  const stamp = useRef<number>(undefined);
+  const [filter, setFilter] = useState("");
   const [text, setText] = useState("");
   const [kind, setKind] = useState("");
-  const [path, setPath] = useState(roots[0]?.path);
+  const [path, setPath] = useState("");
+  const [menu, setMenu] = useState<MenuAt>();
+  const [job, setJob] = useState<FileJob>();
   useKeys({ "!Ctrl+k": () => box.current?.select() });
-  const clear = () => {
-    setText("");
-    if (box.current) {
-      box.current.value = "";
+  usePolling(2000, async () => {
+    const now = document.hidden ? stamp.current : (await call<{ stamp: number }>("stamp")).stamp;
+    if (stamp.current !== undefined && now !== stamp.current) {
+      noteFileWritten();
     }
+    stamp.current = now;
+  });
+  const type = (typed: string) => {
+    setFilter(typed);
+    setText("");
+  };
+  const offer = (entry: FileEntry, at: Point) =>
+    setMenu({
+      ...at,
+      items: fileItems(
+        entry,
+        roots.some((root) => root.inGame && `${entry.path}/`.startsWith(`${root.path}/`)),
+        setJob,
+      ),
+    });
+  const own = roots.find((root) => !root.inGame);
+  const move = (event: React.KeyboardEvent) => {
+    const rows = [...event.currentTarget.querySelectorAll<HTMLElement>(".row")];
+    const row = event.target as HTMLElement;
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (by) {
+      rows[rows.indexOf(row) + by]?.focus();
+    } else if (row.ariaExpanded === { ArrowLeft: "true", ArrowRight: "false" }[event.key]) {
+      row.click();
+    } else {
+      return;
+    }
+    event.preventDefault();
   };
   return (
     <>
@@ -24,17 +70,24 @@ export function Sidebar({ roots, shown, unsaved }: { roots: Entry[]; shown: stri
         className="search"
         onSubmit={(event) => {
           event.preventDefault();
-          setText(box.current?.value.trim() ?? "");
+          setText(filter.trim());
         }}
       >
         <input
           ref={box}
-          aria-label="Search all files"
-          placeholder="Search all files (Ctrl+K)"
+          aria-label="Filter or search"
+          placeholder="Filter; Enter searches"
+          title="Ctrl+K"
           spellCheck={false}
-          onKeyDown={(event) => event.key === "Escape" && clear()}
+          value={filter}
+          onChange={({ target }) => type(target.value)}
+          onKeyDown={(event) => event.key === "Escape" && type("")}
         />
-        {text && <Tool icon="close" label="Back to the files" onClick={clear} />}
+        {filter ? (
+          <Tool icon="close" label="Back to the files" onClick={() => type("")} />
+        ) : (
+          own && <Tool icon="plus" label="New file" onClick={() => setJob({ verb: "create", entry: own })} />
+        )}
       </form>
       {text && (
         <div className="search">
@@ -46,6 +99,7 @@ export function Sidebar({ roots, shown, unsaved }: { roots: Entry[]; shown: stri
           </select>
           {roots.length > 1 && (
             <select aria-label="Where" value={path} onChange={(event) => setPath(event.target.value)}>
+              <option value="">everywhere</option>
               {roots.map((root) => (
                 <option key={root.path} value={root.path}>
                   in {root.note || root.name}
@@ -55,13 +109,81 @@ export function Sidebar({ roots, shown, unsaved }: { roots: Entry[]; shown: stri
           )}
         </div>
       )}
-      {text && <Hits request={{ path, text, kind }} />}
-      <nav className="files" aria-label="Files" hidden={text !== ""}>
+      {text ? <Hits request={{ path, text, kind }} /> : filter && <Named text={filter} />}
+      <nav className="files" aria-label="Files" data-region hidden={filter !== ""} onKeyDown={move}>
         {roots.map((root, index) => (
-          <Branch key={root.path} entry={root} depth={0} startsOpen={index === 0} shown={shown} unsaved={unsaved} />
+          <Branch
+            key={root.path}
+            entry={root}
+            depth={0}
+            startsOpen={index === 0}
+            shown={shown}
+            unsaved={unsaved}
+            offer={offer}
+          />
         ))}
       </nav>
+      {menu && <Menu at={menu} onClose={() => setMenu(undefined)} />}
+      {job && <FileDialog job={job} blanks={desk.blanks} onGone={onGone} onClose={() => setJob(undefined)} />}
     </>
+  );
+}
+
+function useNamed(text: string) {
+  const [most, setMost] = useState(100);
+  return {
+    ...useAnswer<{ entries: FileEntry[]; total: number }>("find", text.trim() ? { text, most } : null, 80),
+    more: () => setMost(4 * most),
+  };
+}
+
+function Named({ text }: { text: string }) {
+  const { value, loading, more } = useNamed(text);
+  const rest = (value?.total ?? 0) - (value?.entries.length ?? 0);
+  return (
+    <div className="hits">
+      {value?.entries.map((entry) => (
+        <a key={entry.path} href={linkTo({ path: entry.path })} title={entry.path}>
+          <span>{entry.name}</span>
+          <small>{entry.path.slice(0, -entry.name.length)}</small>
+        </a>
+      ))}
+      {rest > 0 && (
+        <button type="button" onClick={more}>
+          {rest} more…
+        </button>
+      )}
+      {!value?.total && (
+        <p className="hint">{loading ? "Looking…" : "No name matches. Enter searches inside the files."}</p>
+      )}
+    </div>
+  );
+}
+
+export function QuickOpen({ onClose }: { onClose: () => void }) {
+  const [text, setText] = useState("");
+  const { value, error, loading, more } = useNamed(text);
+  return (
+    <Dialog title="Open a file or a pack" onClose={onClose}>
+      <Picker
+        label="Words of its name"
+        text={text}
+        setText={setText}
+        busy={loading}
+        total={value?.total}
+        more={more}
+        empty={error?.message ?? (text ? "No name matches." : "The mod's files come first, then the game's.")}
+        options={(value?.entries ?? []).map(({ path, name }) => ({
+          key: path,
+          title: name,
+          detail: path,
+          choose() {
+            onClose();
+            go({ path });
+          },
+        }))}
+      />
+    </Dialog>
   );
 }
 
@@ -71,7 +193,11 @@ function spelling(hit: Hit): string {
 }
 
 function Hits({ request }: { request: object }) {
-  const { value, error, loading } = useAnswer<{ hits: Hit[]; total: number; unreadable: number }>("search", request);
+  const [most, setMost] = useState(300);
+  const { value, error, loading } = useAnswer<{ hits: Hit[]; total: number; unreadable: number }>("search", {
+    ...request,
+    most,
+  });
   if (loading || !value) {
     return <p className="hint">{loading ? "Searching…" : error?.message}</p>;
   }
@@ -79,9 +205,7 @@ function Hits({ request }: { request: object }) {
   return (
     <div className="hits">
       <p className="hint">
-        {value.total === 0
-          ? "Nothing found."
-          : `${value.total} found${value.total > hits.length ? `; the first ${hits.length} follow` : ""}.`}
+        {value.total === 0 ? "Nothing found." : `${value.total} found.`}
         {value.unreadable > 0 && ` ${value.unreadable} unreadable.`}
       </p>
       {hits.map((hit) => (
@@ -99,7 +223,12 @@ function Hits({ request }: { request: object }) {
             <small>{hit.node || hit.context}</small>
           </a>
         </div>
-      ))}
+      ))}{" "}
+      {value.total > hits.length && (
+        <button type="button" onClick={() => setMost(4 * most)}>
+          {value.total - hits.length} more…
+        </button>
+      )}
     </div>
   );
 }

@@ -1,41 +1,44 @@
 import { useState } from "react";
+import { Refusal } from "../api";
 import type { OpenFile } from "../edit/useOpenFile";
 import { nameOf } from "../hooks";
-import { Dialog } from "../widgets";
+import { Prompt } from "../widgets";
 import type { Debugger } from "./useDebugger";
 
 /** Asks for a scenario's name, and whether to replace one that has it. */
-export function ScenarioSaver({ debug, file, onClose }: { debug: Debugger; file: OpenFile; onClose: () => void }) {
-  const [name, setName] = useState(`${nameOf(file.path).replace(/\..*/, "")}-test`);
+export function ScenarioSaver({
+  debug,
+  file,
+  saveFirst,
+  onClose,
+}: {
+  debug: Debugger;
+  file: OpenFile;
+  saveFirst: () => Promise<boolean>;
+  onClose: () => void;
+}) {
   const [taken, setTaken] = useState<string>();
-  const [refusal, setRefusal] = useState("");
-  const replaces = taken === name;
-  const save = async () => {
-    const answer = await debug.save(name, replaces);
-    if (answer === "saved") {
-      onClose();
-    } else if (answer === "taken") {
+  const save = async (name: string) => {
+    if ((await saveFirst()) && !(await debug.save(name, taken === name))) {
       setTaken(name);
-    } else {
-      setRefusal(answer.message);
+      throw new Refusal(
+        "There is a scenario of this name. Replacing it keeps a backup, and its expectations that still hold.",
+      );
     }
   };
   return (
-    <Dialog title="Save as scenario" onClose={onClose}>
-      <form action={save}>
-        <p>It holds the variables and answers that you set, runs up to this tick, and expects what is so now.</p>
-        <label>
-          <input aria-label="Name" required value={name} onChange={({ target }) => setName(target.value)} />{" "}
-          .scenario.yml
-        </label>
-        {replaces && <p className="callout warning">There is a scenario of this name already.</p>}
-        {refusal && <p className="callout error">{refusal}</p>}
-        <footer>
-          <button type="submit" className="primary">
-            {replaces ? "Replace it" : "Save scenario"}
-          </button>
-        </footer>
-      </form>
-    </Dialog>
+    <Prompt
+      title="Save as scenario"
+      label="Name"
+      initial={`${nameOf(file.path).replace(/\..*/, "")}-test`}
+      action={taken ? "Replace it" : "Save scenario"}
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <p>
+        It holds the variables and answers up to this tick, and expects what is so now.
+        {file.dirty && " The file is saved too, since a scenario runs on the saved file."}
+      </p>
+    </Prompt>
   );
 }

@@ -1,6 +1,16 @@
 import { type ReactNode, useState } from "react";
-import { Entry, Tool } from "../widgets";
-import { type Answer, answerAt, parse, type Question, spell, type Value, withAnswer, withChange } from "./scenario";
+import { Entry, Tool, tell } from "../widgets";
+import {
+  type Answer,
+  answerAt,
+  parse,
+  type Question,
+  type Scenario,
+  spell,
+  type Value,
+  withAnswer,
+  withChange,
+} from "./scenario";
 import type { Debugger } from "./useDebugger";
 
 function Line({ name, inner, children }: { name: string; inner?: boolean; children: ReactNode }) {
@@ -27,7 +37,7 @@ function ValueBox({
   choices?: string[];
   onChange: (value: Value) => void;
 }) {
-  if (typeof (value ?? usual) === "boolean" && choices.length <= 2) {
+  if ((typeof value === "boolean" || typeof usual === "boolean") && choices.length <= 2) {
     return (
       <input
         type="checkbox"
@@ -65,6 +75,20 @@ function ValueBox({
 export function WorldPanel({ debug }: { debug: Debugger }) {
   const [filter, setFilter] = useState("");
   const { scenario, vocabulary, setScenario } = debug;
+  if (debug.live) {
+    const all = Object.entries(debug.variables);
+    return (
+      <div className="fields world">
+        <h4>Table, flags and timers</h4>
+        {all.map(([name, value]) => (
+          <Line key={name} name={name}>
+            <output aria-label={name}>{spell(value)}</output>
+          </Line>
+        ))}
+        {all.length === 0 && <p className="hint">None is set.</p>}
+      </div>
+    );
+  }
   if (!vocabulary) {
     return <p className="hint">{debug.error?.message ?? "Starting…"}</p>;
   }
@@ -84,9 +108,10 @@ export function WorldPanel({ debug }: { debug: Debugger }) {
   };
   const variables = Object.entries(debug.variables).filter(([name]) => wanted(name));
   const questions = vocabulary.questions.filter((question) => wanted(question.name));
-  const clips = vocabulary.clips.filter(wanted).slice(0, 100);
+  const clips = vocabulary.clips.filter(wanted);
   return (
     <div className="fields world">
+      {debug.found && <Mattered scenario={debug.found.scenario} />}{" "}
       <p className="hint">Changes hold from {next === 0 ? "the start" : `tick ${next}`} on.</p>
       {vocabulary.entries.length > 1 && (
         <Line name="entry point">
@@ -102,7 +127,14 @@ export function WorldPanel({ debug }: { debug: Debugger }) {
         <ValueBox
           label="Seed"
           value={scenario.seed ?? 0}
-          onChange={(seed) => setScenario({ ...scenario, seed: Number(seed) })}
+          onChange={(seed) =>
+            Number.isInteger(seed) && Math.abs(Number(seed)) < 2 ** 31
+              ? setScenario({ ...scenario, seed: Number(seed) })
+              : tell(
+                  "A seed is a whole number, such as 7, that decides every random draw of the run. The same seed gives the same run.",
+                  true,
+                )
+          }
         />
       </Line>
       {Object.keys(debug.variables).length + vocabulary.questions.length + vocabulary.clips.length > 16 && (
@@ -129,18 +161,34 @@ export function WorldPanel({ debug }: { debug: Debugger }) {
         const given = answerAt(scenario, question.name, next);
         const outputs = Object.entries(question.outputs);
         return (
-          <div key={question.name} className={asked.has(question.name) ? "asked" : ""}>
+          <div
+            key={question.name}
+            className={`${asked.has(question.name) ? "asked" : ""} ${debug.found?.scenario.answers?.some(({ name }) => name === question.name) ? "mattered" : ""}`}
+          >
             <Line name={question.name}>
               {(outputs.length === 0 || question.choices.length > 0) && (
                 <ValueBox
                   label={question.name}
-                  value={given?.value ?? given?.values?.at(-1)}
+                  value={given?.case === undefined ? (given?.value ?? given?.values?.at(-1)) : `case ${given.case}`}
                   usual={question.value}
                   choices={question.choices}
                   onChange={(value) => answer(question, { value })}
                 />
               )}
             </Line>
+            {debug.recording?.asked
+              .filter(([name]) => name === question.name)
+              .map(([, ...args]) => (
+                <Line key={args.join()} name={args.join(", ")} inner>
+                  <ValueBox
+                    label={`${question.name}(${args.join(", ")})`}
+                    value={answerAt(scenario, question.name, next, args)?.value}
+                    usual={question.value}
+                    choices={question.choices}
+                    onChange={(value) => setScenario(withAnswer(scenario, { name: question.name, args, from, value }))}
+                  />
+                </Line>
+              ))}
             {outputs.map(([output, usual]) => (
               <Line key={output} name={output} inner>
                 <ValueBox
@@ -189,7 +237,7 @@ function History({ debug }: { debug: Debugger }) {
       {parts.length > 0 && <h4>In this scenario</h4>}
       {parts.map(({ key, index, part }) => (
         <div className="said" key={key + index}>
-          <code>{JSON.stringify(part).replaceAll('"', "").replace(/[:,]/g, "$& ").slice(1, -1)}</code>
+          <code>{inWords(part)}</code>
           <Tool
             icon="close"
             label="Take this back"
@@ -204,5 +252,25 @@ function History({ debug }: { debug: Debugger }) {
         </p>
       ))}
     </>
+  );
+}
+
+function inWords(part: object) {
+  return JSON.stringify(part).replaceAll('"', "").replace(/[:,]/g, "$& ").slice(1, -1);
+}
+
+/** What a search found to be needed: without any one of these, the run goes another way. */
+function Mattered({ scenario: { set, answers = [], changes = [] } }: { scenario: Scenario }) {
+  const parts = [...(set ? [set] : []), ...answers, ...changes];
+  return (
+    <div className="mattered">
+      <h4>What mattered</h4>
+      {parts.map((part) => (
+        <div className="said" key={inWords(part)}>
+          <code>{inWords(part)}</code>
+        </div>
+      ))}
+      {parts.length === 0 && <p className="hint">Nothing: it happens with every default.</p>}
+    </div>
   );
 }

@@ -2,9 +2,12 @@ export type Value = boolean | number | string | number[] | null;
 
 export interface Answer {
   name: string;
+  node?: string;
+  at?: number;
   from?: number;
   to?: number;
   args?: unknown;
+  case?: Value;
   value?: Value;
   values?: Value[];
   outputs?: Record<string, Value>;
@@ -33,13 +36,17 @@ export interface Vocabulary {
   variables: Record<string, Value>;
   clips: string[];
   questions: Question[];
-  scenarios: Record<string, Scenario>;
 }
 
 export interface Frame {
   tick: number;
   active: string[];
+  /** The active nodes as traces name them. */
+  traced: string[];
   ran: string[];
+  entered: string[];
+  /** The node to look at. */
+  focus: string;
   result?: string;
   playing?: { name: string; weight: number; frame: number }[];
   changed: Record<string, Value>;
@@ -49,6 +56,11 @@ export interface Frame {
 export interface Recording {
   frames: Frame[];
   outcome: string;
+  fault: string;
+  /** The path of each file that ran, by the start of its nodes' ids. */
+  files: Record<string, string>;
+  /** The questions about particular things, each a name and its arguments. */
+  asked: Value[][];
   assumed: string[];
   warnings: string[];
 }
@@ -66,36 +78,66 @@ export function parse(text: string): Value {
   }
 }
 
-/** The answer that a question gets at a tick, leaving aside those for particular arguments. */
-export function answerAt(scenario: Scenario, name: string, tick: number): Answer | undefined {
+/** The start of a node's id that names its callers; empty for a node of the file itself. */
+export function callersOf(id: string): string {
+  return id.slice(0, id.lastIndexOf(">") + 1);
+}
+
+/** The answer that a question gets at a tick. Without arguments, those for particular ones are left aside. */
+export function answerAt(scenario: Scenario, name: string, tick: number, args?: Value[]): Answer | undefined {
+  const matches = (given: unknown) =>
+    !given ||
+    (Array.isArray(given) && args !== undefined && given.every((each, index) => each === null || each === args[index]));
   return scenario.answers?.find(
-    (answer) => answer.name === name && !answer.args && (answer.from ?? 0) <= tick && tick <= (answer.to ?? tick),
+    (answer) =>
+      answer.name === name &&
+      matches(answer.args) &&
+      (answer.from ?? answer.at ?? 0) <= tick &&
+      tick <= (answer.to ?? answer.at ?? tick),
   );
 }
 
+/** What the user said while stepping, as against what a loaded scenario says. */
+const byHand = new WeakSet<object>();
+
+/** A change at a tick starts another future, so what the user said for later ticks of the old one goes. */
+function from(scenario: Scenario, tick: number): Scenario {
+  return {
+    ...scenario,
+    answers: scenario.answers?.filter((answer) => !byHand.has(answer) || (answer.from ?? 0) <= tick),
+    changes: scenario.changes?.filter((change) => !byHand.has(change) || change.at <= tick),
+  };
+}
+
 /** The first match wins, so an answer put first holds from its tick on and leaves the ticks before as they were. */
-export function withAnswer(scenario: Scenario, answer: Answer): Scenario {
+export function withAnswer(old: Scenario, answer: Answer): Scenario {
+  const scenario = from(old, answer.from ?? 0);
   const same = (other: Answer) =>
     other.name === answer.name &&
     other.from === answer.from &&
+    !other.node &&
     JSON.stringify(other.args) === JSON.stringify(answer.args);
+  byHand.add(answer);
   return { ...scenario, answers: [answer, ...(scenario.answers ?? []).filter((other) => !same(other))] };
 }
 
 export function withChange(
-  scenario: Scenario,
+  before: Scenario,
   at: number,
   change: { set?: Record<string, Value>; start?: string },
 ): Scenario {
+  const scenario = from(before, at);
   const old = at === 0 ? scenario : scenario.changes?.find((each) => each.at === at);
   const both = { start: change.start ?? old?.start, set: (change.set ?? old?.set) && { ...old?.set, ...change.set } };
+  const fresh = { at, ...both };
+  byHand.add(fresh);
   return at === 0
     ? { ...scenario, ...both }
-    : { ...scenario, changes: [...(scenario.changes ?? []).filter((each) => each !== old), { at, ...both }] };
+    : { ...scenario, changes: [...(scenario.changes ?? []).filter((each) => each !== old), fresh] };
 }
 
 /** What a scenario can expect of a tick: its active nodes and its result, and if nothing stays active, its calls. */
-export function expectationsOf({ tick, active, result, events }: Frame): object[] {
+export function expectationsOf({ tick, traced: active, result, events }: Frame): object[] {
   const calls = new Set(events.flatMap((event) => (event.event === "call" && active.length === 0 ? event.name : [])));
   return [
     ...(active.length > 0 || result

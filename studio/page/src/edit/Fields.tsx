@@ -1,6 +1,6 @@
-import { useId, useState } from "react";
-import type { Field } from "../api";
-import { useAnswer } from "../hooks";
+import { Fragment, type ReactNode, useId, useState } from "react";
+import type { Field, Place } from "../api";
+import { plural, useAnswer } from "../hooks";
 import { Entry, Icon, Tool } from "../widgets";
 import type { Actions } from "./FileView";
 import type { OpenFile } from "./useOpenFile";
@@ -10,62 +10,111 @@ const openUpTo = 60;
 
 interface Props {
   field: Field;
-  at: number[];
+  place: Place;
+  file: OpenFile;
   actions: Actions;
 }
 
-/** The typed fields of a node, or with no node those of the whole file. */
-export function Fields({ file, node, actions }: { file: OpenFile; node: string; actions: Actions }) {
+/** The typed fields of a node, or else of what lies at some positions in the file. */
+export function Fields({
+  file,
+  node = "",
+  at,
+  actions,
+  beside,
+}: {
+  file: OpenFile;
+  node?: string;
+  at?: number[];
+  actions: Actions;
+  beside?: (key: string) => ReactNode;
+}) {
+  const [most, setMost] = useState(300);
   const { value, error } = useAnswer<{ at: number[]; field: Field | null }>("fields", {
     draft: file.draft,
     revision: file.revision,
     node,
+    at,
+    most,
   });
   if (!value?.field) {
     return error ? <p className="hint">{error.message}</p> : null;
   }
+  const rest = (value.field.count ?? 0) - most;
   return (
     <div className="fields">
-      <Parts field={value.field} at={value.at} actions={actions} room={2 * openUpTo} />
+      <Parts
+        field={value.field}
+        place={{ at: value.at, keys: [] }}
+        file={file}
+        actions={actions}
+        room={2 * openUpTo}
+        beside={beside}
+      />
+      {rest > 0 && (
+        <button type="button" onClick={() => setMost(4 * most)}>
+          {rest} more…
+        </button>
+      )}
     </div>
   );
 }
 
 function sizeOf(field: Field): number {
-  return field.kind === "vector" ? 1 : (field.parts ?? []).reduce((sum, part) => sum + sizeOf(part), 1);
+  return field.kind === "vector" || field.sources
+    ? 1
+    : field.parts
+      ? field.parts.reduce((sum, part) => sum + (part.index < 0 ? 0 : sizeOf(part)), 1)
+      : field.count === undefined
+        ? 1
+        : 1000;
 }
 
-function Parts({ field, at, actions, room }: Props & { room: number }) {
-  const parts = field.parts ?? [];
-  const roomy = sizeOf(field) <= room;
+function within(place: Place, part: Field): Place {
+  return part.index < 0 || place.keys.length > 0
+    ? { ...place, keys: [...place.keys, part.key] }
+    : { at: [...place.at, part.index], keys: [] };
+}
+
+function Parts({ room, beside, ...props }: Props & { room: number; beside?: (key: string) => ReactNode }) {
+  const parts = props.field.parts ?? [];
+  const roomy = sizeOf(props.field) <= room;
   return (
     <>
       {parts.map((part) => (
-        <Row
-          key={`${part.key}/${part.key ? "" : part.index}/${parts.findIndex((other) => other.key === part.key) === parts.indexOf(part) ? "" : part.index}`}
-          field={part}
-          parent={field}
-          at={[...at, part.index]}
-          actions={actions}
-          startsOpen={roomy || parts.length <= 2 || sizeOf(part) <= 8}
-        />
+        <Fragment key={parts.find((other) => other.key === part.key) === part ? part.key : `${part.key} ${part.index}`}>
+          <Row
+            {...props}
+            field={part}
+            parent={props.field}
+            place={within(props.place, part)}
+            startsOpen={!part.sources && part.parts !== undefined && (roomy || parts.length <= 2 || sizeOf(part) <= 8)}
+          />
+          {beside?.(part.key)}
+        </Fragment>
       ))}
-      <Adder field={field} at={at} actions={actions} />
+      {!beside && <Adder {...props} />}
     </>
   );
 }
 
-function Row({ field, parent, at, actions, startsOpen }: Props & { parent: Field; startsOpen: boolean }) {
-  const [open, setOpen] = useState(startsOpen);
+function Row({ parent, startsOpen, ...props }: Props & { parent: Field; startsOpen: boolean }) {
+  const { field, place, actions } = props;
+  const [wanted, setOpen] = useState<boolean>();
   const [raw, setRaw] = useState(false);
-  const nests = field.parts !== undefined && field.kind !== "vector";
+  const stated = field.index >= 0;
+  const nests = field.count !== undefined && field.kind !== "vector";
+  const open = wanted ?? (startsOpen && stated && field.count !== 0);
   const name = parent.kind === "list" ? String(field.index + 1) : field.key;
-  const last = (parent.parts?.length ?? 0) - 1;
+  const last = (parent.count ?? 0) - 1;
   const movable = parent.kind === "list" && !parent.sorted && last > 0;
   return (
     <>
-      <div className="field">
-        <span className={parent.kind === "list" ? "key item" : "key"} title={field.help || name}>
+      <div className={stated ? "field" : "field usual"}>
+        <span
+          className={parent.kind === "list" ? "key item" : nests && !field.sources ? "key group" : "key"}
+          title={field.help || name}
+        >
           {nests && (
             <Tool
               icon={open ? "down" : "right"}
@@ -78,7 +127,7 @@ function Row({ field, parent, at, actions, startsOpen }: Props & { parent: Field
               className="rename"
               label={`Name of ${name}`}
               value={name}
-              onCommit={(text) => actions.edit({ op: "rename", at, text })}
+              onCommit={(text) => actions.edit({ op: "rename", ...place, text })}
             />
           ) : (
             <span>{name}</span>
@@ -89,12 +138,17 @@ function Row({ field, parent, at, actions, startsOpen }: Props & { parent: Field
             className="yaml"
             label={`${name} as YAML`}
             value={field.yaml}
-            onCommit={async (text) => setRaw(!(await actions.edit({ op: "yaml", at, text })))}
+            keptAs={`yaml ${place.at}`}
+            onCommit={async (text) => setRaw(!(await actions.edit({ op: "yaml", ...place, text })))}
           />
+        ) : field.sources ? (
+          <Supply {...props} name={name} />
         ) : nests ? (
-          <small className="preview">{open ? "" : field.yaml || `${field.parts?.length} items`}</small>
+          <small className="preview">
+            {open || field.count === 0 ? "" : field.yaml || plural(field.count ?? 0, "item")}
+          </small>
         ) : (
-          <Value field={field} at={at} actions={actions} name={name} />
+          <Control {...props} name={name} />
         )}
         <span className="tools">
           {movable && (
@@ -102,7 +156,7 @@ function Row({ field, parent, at, actions, startsOpen }: Props & { parent: Field
               icon="up"
               label={`Move ${name} up`}
               disabled={field.index === 0}
-              onClick={() => actions.edit({ op: "move", at, by: -1 })}
+              onClick={() => actions.edit({ op: "move", ...place, by: -1 })}
             />
           )}
           {movable && (
@@ -110,42 +164,111 @@ function Row({ field, parent, at, actions, startsOpen }: Props & { parent: Field
               icon="down"
               label={`Move ${name} down`}
               disabled={field.index === last}
-              onClick={() => actions.edit({ op: "move", at, by: 1 })}
+              onClick={() => actions.edit({ op: "move", ...place, by: 1 })}
             />
           )}
           {field.yaml && (
-            <Tool
-              icon="pencil"
-              label={`Edit ${name} as YAML, to change its type or give it an expression`}
-              pressed={raw}
-              onClick={() => setRaw(!raw)}
-            />
+            <Tool icon="pencil" label={`Edit ${name} as YAML`} pressed={raw} onClick={() => setRaw(!raw)} />
           )}
-          <Tool icon="close" label={`Remove ${name}`} onClick={() => actions.edit({ op: "remove", at })} />
+          {stated && !field.fixed && (
+            <Tool icon="close" label={`Remove ${name}`} onClick={() => actions.edit({ op: "remove", ...place })} />
+          )}
         </span>
       </div>
       {nests && open && (
         <div className="nested">
-          <Parts field={field} at={at} actions={actions} room={openUpTo} />
+          {field.parts ? (
+            <Parts {...props} room={openUpTo} />
+          ) : (
+            <Fields file={props.file} at={place.at} actions={actions} />
+          )}
         </div>
       )}
     </>
   );
 }
 
-function Value({ field, at, actions, name }: Props & { name: string }) {
+/** A value that may also come from a variable, a node or an expression. */
+function Supply({ name, ...props }: Props & { name: string }) {
+  const { field, place, actions } = props;
+  const stated = field.sources?.find((source) => source.text !== null)?.key ?? "";
+  const [chosen, setChosen] = useState<string>();
+  const source = field.sources?.find((each) => each.key === (chosen ?? stated));
+  const supply = (key: string, text: string) =>
+    actions.edit({ op: "supply", ...place, key, text }).finally(() => setChosen(undefined));
+  const fixed = field.kind === "struct" ? field.parts?.find((part) => part.key === "value") : field;
+  return (
+    <span className="value">
+      <select
+        className="source"
+        aria-label={`Source of ${name}`}
+        value={source?.key ?? ""}
+        onChange={({ target }) => (target.value === "" && stated ? supply("", "") : setChosen(target.value))}
+      >
+        <option value="">value</option>
+        {field.sources?.map(({ key, label }) => (
+          <option key={key} value={key}>
+            {label}
+          </option>
+        ))}
+      </select>
+      {source ? (
+        <Completing
+          key={source.key}
+          file={props.file}
+          kind={source.label === "expression" ? "" : source.label}
+          label={`${name} ${source.label}`}
+          value={source.text ?? ""}
+          keptAs={`${source.key} ${place.at} ${place.keys}`}
+          onCommit={(text) => supply(source.key, text)}
+        />
+      ) : (
+        fixed && <Control {...props} field={fixed} place={fixed === field ? place : within(place, fixed)} name={name} />
+      )}
+    </span>
+  );
+}
+
+/** A text box that offers the names of a kind, once it has been entered. */
+function Completing({ file, kind, ...entry }: { file: OpenFile; kind: string } & Parameters<typeof Entry>[0]) {
+  const [wanted, setWanted] = useState(false);
+  const list = useId();
+  const { value } = useAnswer<{ names?: string[]; nodes?: [string][] }>(
+    kind === "node" ? "nodes" : "names",
+    wanted && kind ? { draft: file.draft, revision: file.revision, kind } : null,
+  );
+  return (
+    <>
+      <Entry {...entry} list={kind ? list : undefined} onFocus={() => setWanted(true)} />
+      {value && (
+        <datalist id={list}>
+          {(value.names ?? value.nodes?.map(([id]) => id))?.map((each) => (
+            <option key={each} value={each} />
+          ))}
+        </datalist>
+      )}
+    </>
+  );
+}
+
+function Control({ name, ...props }: Props & { name: string }) {
+  const { field, place, actions } = props;
   const text = field.text ?? "";
-  const set = (typed: string) => actions.edit({ op: "value", at, text: typed });
+  const set = (typed: string) => actions.edit({ op: "value", ...place, text: typed });
   if (field.kind === "vector") {
+    const parts = field.parts ?? [];
     return (
       <span className="value">
-        {field.parts?.map((part) => (
-          <Value
+        {parts.map((part) => (
+          <Entry
             key={part.index}
-            field={{ ...part, tag: "" }}
-            at={[...at, part.index]}
-            actions={actions}
-            name={`${name} ${part.index + 1}`}
+            className="float"
+            label={`${name} ${part.index + 1}`}
+            value={part.text ?? ""}
+            keptAs={`${place.at} ${place.keys} ${part.index}`}
+            onCommit={(typed) =>
+              set(`[${parts.map((each) => (each === part ? typed.replace(/^(-?)\./, "$10.") : each.text))}]`)
+            }
           />
         ))}
       </span>
@@ -160,9 +283,9 @@ function Value({ field, at, actions, name }: Props & { name: string }) {
           checked={text === "true"}
           onChange={(event) => set(String(event.target.checked))}
         />
-      ) : field.choices?.includes(text) ? (
+      ) : field.choices?.length && (field.choices.includes(text) || text === "") ? (
         <select aria-label={name} value={text} onChange={(event) => set(event.target.value)}>
-          {field.choices.map((choice) => (
+          {[...new Set([text, ...field.choices])].map((choice) => (
             <option key={choice}>{choice}</option>
           ))}
         </select>
@@ -176,80 +299,100 @@ function Value({ field, at, actions, name }: Props & { name: string }) {
           onBlur={(event) => event.target.value !== text && set(event.target.value)}
         />
       ) : (
-        <Entry
+        <Completing
+          file={props.file}
+          kind={field.kind === "link" ? "node" : (field.names ?? "")}
           className={field.kind}
           label={name}
           value={text}
-          list={field.kind === "link" ? "node-ids" : undefined}
+          keptAs={`${place.at} ${place.keys}`}
           onCommit={set}
         />
       )}
       {field.kind === "link" && text && (
         <Tool icon="right" label={`Go to ${text}`} onClick={() => actions.select(text)} />
       )}
+      {field.opens && (
+        <Tool icon="open" label={`Open ${field.opens}`} onClick={() => actions.follow(field.opens ?? "")} />
+      )}
       {field.tag && <small>{field.tag.slice(1)}</small>}
     </span>
   );
 }
 
-/** Adds a key that the shape foresees, an entry of a table, or an item. The value is typed as YAML. */
-function Adder({ field, at, actions }: Props) {
-  const [draft, setDraft] = useState<{ key: string; text: string }>();
-  const list = useId();
-  if (field.kind === "struct" && !field.absent?.length) {
+/** Adds an entry to a table or an item to a list: a text, a link, or a value of a type that is chosen. */
+function Adder({ field, place, actions }: Props) {
+  const [draft, setDraft] = useState<{ key: string; sort: string; text: string }>();
+  const sorts = Object.keys(field.samples ?? {});
+  const what = field.kind === "list" ? "item" : "entry";
+  if (sorts.length === 0) {
     return null;
   }
   if (!draft) {
-    const sample = field.kind === "struct" ? "" : (field.parts?.at(-1)?.yaml ?? "");
     return (
-      <button type="button" className="add" onClick={() => setDraft({ key: "", text: sample })}>
-        <Icon name="plus" /> {field.kind === "list" ? "item" : field.kind === "struct" ? "field" : "entry"}
+      <button
+        type="button"
+        className="add"
+        aria-label={`Add to ${field.key || "this"}`}
+        onClick={() =>
+          setDraft({ key: "", sort: sorts.includes("like the last") ? "like the last" : (sorts[0] ?? ""), text: "" })
+        }
+      >
+        <Icon name="plus" /> {what}
       </button>
     );
   }
-  const known = field.absent?.find((absent) => absent.key === draft.key);
+  const sample = field.samples?.[draft.sort] ?? "";
   return (
     <form
       className="adder"
       onKeyDown={(event) => event.key === "Escape" && setDraft(undefined)}
       onSubmit={async (event) => {
         event.preventDefault();
-        if (await actions.edit({ op: "insert", at, ...draft })) {
+        if (
+          await actions.edit({ op: "insert", ...place, key: draft.key, text: sample || draft.text, literal: !sample })
+        ) {
           setDraft(undefined);
         }
       }}
     >
-      {field.kind !== "list" && (
+      {what === "entry" && (
         <input
-          aria-label="New key"
+          aria-label="New name"
           placeholder="name"
           required
-          list={list}
+          ref={focusOnce}
           value={draft.key}
-          onChange={({ target }) =>
-            setDraft({
-              key: target.value,
-              text: field.absent?.find((absent) => absent.key === target.value)?.sample ?? draft.text,
-            })
-          }
+          onChange={({ target }) => setDraft({ ...draft, key: target.value })}
         />
       )}
-      <datalist id={list}>
-        {field.absent?.map((absent) => (
-          <option key={absent.key} value={absent.key} label={absent.help} />
-        ))}
-      </datalist>
-      <input
-        aria-label="New value"
-        className="yaml"
-        placeholder="value"
-        spellCheck={false}
-        value={draft.text}
-        onChange={({ target }) => setDraft({ ...draft, text: target.value })}
-      />
+      {sorts.length > 1 && (
+        <select
+          aria-label="New type"
+          value={draft.sort}
+          onChange={({ target }) => setDraft({ ...draft, sort: target.value })}
+        >
+          {sorts.map((sort) => (
+            <option key={sort}>{sort}</option>
+          ))}
+        </select>
+      )}
+      {!sample && (
+        <input
+          aria-label="New value"
+          placeholder={draft.sort}
+          spellCheck={false}
+          ref={what === "item" ? focusOnce : undefined}
+          value={draft.text}
+          onChange={({ target }) => setDraft({ ...draft, text: target.value })}
+        />
+      )}
       <button type="submit">Add</button>
       <Tool icon="close" label="Cancel" onClick={() => setDraft(undefined)} />
-      {known && <small>{known.help}</small>}
     </form>
   );
+}
+
+function focusOnce(input: HTMLInputElement | null) {
+  input?.focus();
 }

@@ -1,3 +1,4 @@
+import type { Searches } from "../debug/searches";
 import type { Debugger } from "../debug/useDebugger";
 import { useAnswer } from "../hooks";
 import { Tool } from "../widgets";
@@ -10,6 +11,8 @@ interface About {
   details: string[];
   calls: string;
   why: string;
+  /** The entry points that lead to it. */
+  entries: string[];
 }
 
 /** The chosen node: its problems, its fields, and why it is reached. */
@@ -18,22 +21,25 @@ export function Inspector({
   node,
   actions,
   debug,
+  search,
 }: {
   file: OpenFile;
   node: string;
   actions: Actions;
   debug: Debugger;
+  search: Searches;
 }) {
   const { value, error } = useAnswer<About>(
     "node",
     node ? { draft: file.draft, revision: file.revision, node } : null,
     60,
   );
+  debug.noteHolders(node ? value?.entries : undefined);
   if (!node || error) {
     return (
       <p className="hint">
         {node ? `This file has no node ${node}.` : "Click a node to see its fields, and why it is reached."}
-        {file.editable && " To link two nodes, drag from the dot on the right of one to the other."}
+        {file.editable && " Drag from a pin to wire it, or to empty space for a node that fits."}
       </p>
     );
   }
@@ -42,18 +48,24 @@ export function Inspector({
       <header>
         <h3 title={node}>{node}</h3>
         {value?.calls && <Tool icon="open" label={`Open ${value.calls}`} onClick={() => actions.follow(value.calls)} />}
+        <Tool icon="target" label="Make this run" keys="R" onClick={() => search.reach(node)} />{" "}
         <Tool
           icon="dot"
           label="Breakpoint"
           keys="B"
-          pressed={debug.breakpoints.includes(node)}
+          pressed={debug.breakpointsIn("").includes(node)}
           onClick={() => debug.toggleBreakpoint(node)}
         />
         {file.editable && (
           <Tool icon="copy" label="Duplicate" keys="Ctrl+D" onClick={() => actions.edit({ op: "duplicate", node })} />
         )}
         {file.editable && (
-          <Tool icon="trash" label="Delete" keys="Delete" onClick={() => actions.edit({ op: "delete", node })} />
+          <Tool
+            icon="trash"
+            label="Delete"
+            keys="Delete"
+            onClick={() => actions.edit({ op: "delete", nodes: [node] })}
+          />
         )}
       </header>
       {[...file.problems.filter((problem) => problem.node === node).entries()].map(([index, problem]) => (

@@ -1,35 +1,53 @@
-import { useEffect, useState } from "react";
-import { call, refusalOf } from "../api";
-import { go, nameOf, useKeys, useLatest } from "../hooks";
-import { Dialog, tell } from "../widgets";
+import { type Ref, useImperativeHandle, useState } from "react";
+import { call } from "../api";
+import { go, nameOf, noteFileWritten, plural, useKeys, usePolling } from "../hooks";
+import { complain, Dialog, tell } from "../widgets";
 import type { OpenFile } from "./useOpenFile";
 
 const pollMillis = 2000;
 
 /** The save button and its questions. It also notices when another program changes the file. */
-export function Saver({ file, finishTyping }: { file: OpenFile; finishTyping: () => Promise<boolean> }) {
+export function Saver({
+  file,
+  finishTyping,
+  ref,
+}: {
+  file: OpenFile;
+  finishTyping: () => Promise<boolean>;
+  ref: Ref<() => Promise<boolean>>;
+}) {
   const [question, setQuestion] = useState<"game" | "changed">();
   const [modCopy, setModCopy] = useState("");
   const [stale, setStale] = useState(false);
   const name = nameOf(file.path);
-  const fail = (error: unknown) => tell(refusalOf(error).message, true);
+  const [copies, setCopies] = useState<string[]>([]);
 
   const save = async (how: { overwrite?: boolean; toMod?: boolean } = {}) => {
     setQuestion(undefined);
     if (!(await finishTyping())) {
-      return;
+      return false;
     }
-    const answer = await file.save(how).catch(fail);
+    const answer = await file.save(how).catch(complain);
     setQuestion(answer?.refused);
     setModCopy(answer?.modCopy ?? "");
     if (answer && !answer.refused) {
       setStale(false);
       tell([`Saved ${name}.`, ...(answer.notes ?? [])].join("\n"));
+      setCopies(answer.copies ?? []);
     }
+    return answer !== undefined && !answer.refused;
   };
+  useImperativeHandle(ref, () => save);
+  const spread = () =>
+    call<{ paths: string[] }>("spread", { draft: file.draft })
+      .then(({ paths }) => {
+        noteFileWritten();
+        tell(`Changed ${plural(paths.length, "other pack")}.`);
+      }, complain)
+      .finally(() => setCopies([]));
   useKeys({ "!Ctrl+s": save });
 
-  const look = useLatest(async () => {
+  usePolling(pollMillis, async () => {
     if (!document.hidden && !stale && (await call<{ changed: boolean }>("disk", { draft: file.draft })).changed) {
       setStale(true);
       if (!file.dirty) {
@@ -38,10 +56,6 @@ export function Saver({ file, finishTyping }: { file: OpenFile; finishTyping: ()
       }
     }
   });
-  useEffect(() => {
-    const timer = setInterval(() => look().catch(() => undefined), pollMillis);
-    return () => clearInterval(timer);
-  }, [look]);
 
   return (
     <>
@@ -53,11 +67,28 @@ export function Saver({ file, finishTyping }: { file: OpenFile; finishTyping: ()
       <button type="button" className="primary" title="Save (Ctrl+S)" disabled={!file.dirty} onClick={() => save()}>
         Save
       </button>
+      {copies.length > 0 && (
+        <Dialog
+          title={`${plural(copies.length, "other pack")} still ${copies.length === 1 ? "has" : "have"} the old ${name}`}
+          onClose={() => setCopies([])}
+        >
+          <p>The game uses whichever copy it loads first. A pack of the game is copied into the mod.</p>
+          <pre className="copies">{copies.map((copy) => copy.replace(/\/\/.*/, "")).join("\n")}</pre>
+          <footer>
+            <button type="button" onClick={() => setCopies([])}>
+              Only this one
+            </button>
+            <button type="button" className="primary" onClick={spread}>
+              Change them all
+            </button>
+          </footer>
+        </Dialog>
+      )}
       {question === "changed" && (
         <Dialog title={`${name} has changed on disk`} onClose={() => setQuestion(undefined)}>
-          <p>Another program changed this file after you opened it.</p>
+          <p>Another program changed this file after you opened it. Saving keeps a backup of its version.</p>
           <footer>
-            <button type="button" onClick={() => file.reload().catch(fail)}>
+            <button type="button" onClick={() => file.reload().catch(complain)}>
               Discard my edits and read it again
             </button>
             <button type="button" onClick={() => save({ overwrite: true })}>
@@ -78,10 +109,7 @@ export function Saver({ file, finishTyping }: { file: OpenFile; finishTyping: ()
               Your edit can go to the same place in the mod folder, <code>{file.modFolder}</code>.
             </p>
           ) : (
-            <p>
-              There is no mod folder to save to. Copy the text, and start the studio again with{" "}
-              <code>--mod FOLDER</code>.
-            </p>
+            <p>There is no mod to save to. Copy the text, and start the studio again with a mod.</p>
           )}
           <footer>
             <button

@@ -3,7 +3,7 @@ import { EditorState, Transaction } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import { type Ref, useEffect, useImperativeHandle, useRef, useState } from "react";
 import { type Form, type Problem, refusalOf } from "../api";
-import { useAnswer, useLatest, useLeaveWarning } from "../hooks";
+import { useAnswer, useEvent, useLatest, useLeaveWarning } from "../hooks";
 import { Tabs, tell } from "../widgets";
 import { diagnostic, difference, extensions } from "./editor";
 import type { Actions } from "./FileView";
@@ -12,7 +12,7 @@ import type { OpenFile } from "./useOpenFile";
 const typingPause = 350;
 
 /** The text follows an edit after the graph has, so that the two do not compete for the server. */
-const afterGraph = 200;
+const afterGraph = 400;
 
 export interface TextHandle {
   /** Sends what has been typed, and says whether the text is free of mistakes. */
@@ -70,6 +70,7 @@ export function TextPane({
     }
     return state.sent ?? Promise.resolve(!mistake);
   });
+  useEvent("pagehide", flush);
   useLeaveWarning(() => typing.current.pending || typing.current.sent !== undefined);
   const replaceText = useLatest((fresh: Page) => {
     if (typing.current.form !== form) {
@@ -179,7 +180,7 @@ export function TextPane({
 
   const textName = { ".json": "JSON", ".yml": "YAML" }[file.textEnding] ?? "XML";
   return (
-    <div className="text" aria-busy={loading}>
+    <div className="text" data-region tabIndex={-1} aria-busy={loading}>
       <Tabs
         tabs={[
           ["named", "Named"],

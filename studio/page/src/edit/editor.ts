@@ -1,4 +1,4 @@
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { json } from "@codemirror/lang-json";
 import { xml } from "@codemirror/lang-xml";
 import { yaml } from "@codemirror/lang-yaml";
@@ -89,7 +89,7 @@ export function extensions(text: string, steps?: { undo: () => void; redo: () =>
           { key: "Mod-Shift-z", run: run(steps.redo) },
         ])
       : [history(), keymap.of(historyKeymap)],
-    keymap.of([...defaultKeymap, ...searchKeymap, indentWithTab]),
+    keymap.of([...defaultKeymap, ...searchKeymap]),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useRef, useState } from "react";
 import { call, type Edit, type Edited, type FileState, type Refusal, refusalOf, type Saved } from "../api";
-import { go, noteFileWritten, useLeaveWarning } from "../hooks";
+import { go, nameOf, noteFileWritten } from "../hooks";
+import { tell } from "../widgets";
 
 interface Draft extends FileState {
   draft: number;
@@ -12,20 +13,27 @@ interface Draft extends FileState {
 
 export interface OpenFile extends Draft {
   /** Makes an edit after those before it, and follows some nodes through it. A refusal is thrown. */
-  edit(edit: Edit, follow: string[]): Promise<Edited>;
+  edit(edit: Edit, follow: string[], along: (state: Edited) => void): Promise<Edited>;
   save(how: { overwrite?: boolean; toMod?: boolean }): Promise<Saved>;
   reload(): Promise<void>;
 }
 
 /** The file at a path. Files with unsaved work stay open while the user looks at others. */
-export function useOpenFile(path: string) {
+export function useOpenFile(path: string, left: string[] = []) {
   const [drafts, setDrafts] = useState<Draft[]>([]);
   const [failure, setFailure] = useState<{ path: string; error: Refusal }>();
   const [tries, setTries] = useState(0);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const draft = drafts.find((each) => each.path === path);
   const isOpen = draft !== undefined;
-  const unsaved = useMemo(() => drafts.filter((each) => each.dirty).map((each) => each.path), [drafts]);
+  const seen = useRef(new Set<string>()).current;
+  if (draft) {
+    seen.add(path);
+  }
+  const unsaved = [
+    ...drafts.filter((each) => each.dirty).map((each) => each.path),
+    ...left.filter((each) => !seen.has(each)),
+  ];
 
   useEffect(() => {
     let current = true;
@@ -34,6 +42,9 @@ export function useOpenFile(path: string) {
         (opened) => {
           if (current) {
             setFailure(undefined);
+            if (opened.dirty) {
+              tell(`${nameOf(opened.path)} has the unsaved edits that you left. Undo takes them back.`);
+            }
             const fresh = { ...opened, revision: 0, typed: false };
             setDrafts((all) =>
               all.some((each) => each.dirty && each.path === opened.path)
@@ -53,8 +64,6 @@ export function useOpenFile(path: string) {
     };
   }, [path, isOpen, tries]);
 
-  useLeaveWarning(() => unsaved.length > 0);
-
   const file = useMemo((): OpenFile | undefined => {
     if (!draft) {
       return undefined;
@@ -68,8 +77,9 @@ export function useOpenFile(path: string) {
       setDrafts((all) => all.map((each) => (each.draft === draft.draft ? change(each) : each)));
     return {
       ...draft,
-      async edit(edit, follow) {
+      async edit(edit, follow, along) {
         const state = await inTurn<Edited>("edit", { ...edit, follow });
+        along(state);
         update((old) => ({ ...old, ...state, revision: old.revision + 1, typed: edit.op === "type" }));
         return state;
       },
@@ -83,18 +93,24 @@ export function useOpenFile(path: string) {
             : all.filter((each) => each.path !== moved),
         );
         update((old) => ({ ...old, ...answer.state }));
+        noteFileWritten();
         if (moved) {
-          noteFileWritten();
           go({ path: moved }, true);
         }
         return answer;
       },
       async reload() {
-        const opened = await call<Draft>("open", { path: draft.path });
+        const opened = await call<Draft>("open", { path: draft.path, discard: true });
         update(() => ({ ...opened, revision: 0, typed: false }));
       },
     };
   }, [draft]);
 
-  return { file, unsaved, error: failure?.path === path ? failure.error : undefined, retry: () => setTries(tries + 1) };
+  return {
+    file,
+    unsaved,
+    error: failure?.path === path ? failure.error : undefined,
+    retry: () => setTries(tries + 1),
+    close: (gone: string) => setDrafts((all) => all.filter((each) => !each.path.startsWith(gone))),
+  };
 }

@@ -1,30 +1,31 @@
 import { Position } from "@xyflow/react";
 import { useMemo, useRef } from "react";
-import type { Box, Change, Problem, View } from "../api";
-import type { CardNode, RouteEdge } from "./shapes";
+import type { Card, Problem, View, Wire } from "../api";
+import type { Positions } from "./layout";
+import { type Shape, shapeOf } from "./measure";
+import type { CardNode, WireEdge } from "./shapes";
 
 /** What marks nodes on the graph, beside what the file itself says. */
 export interface Marks {
-  selected: string;
+  selected: string[];
   selectedLink: string;
   problems: Problem[];
-  changes?: Change[];
   breakpoints: string[];
-  active?: Set<string>;
-  ran?: Set<string>;
+  /** Gives a node's classes: active, ran, added and so on. */
+  classOf: (id: string) => string;
 }
 
-/** Gives the object that was made last time if its description is the same, so that React Flow leaves it alone. */
+/** Gives what was made last time for the same key, so that React Flow leaves it alone. */
 function useReuse<T>() {
   const known = useRef(new Map<string, T>());
   return useMemo(
     () =>
-      <D>(descriptions: D[], make: (description: D) => T): T[] => {
+      <D>(items: D[], keyOf: (item: D) => string, make: (item: D) => T): T[] => {
         const old = known.current;
         known.current = new Map();
-        return descriptions.map((description) => {
-          const key = JSON.stringify(description);
-          const made = old.get(key) ?? make(description);
+        return items.map((item) => {
+          const key = keyOf(item);
+          const made = old.get(key) ?? make(item);
           known.current.set(key, made);
           return made;
         });
@@ -33,79 +34,96 @@ function useReuse<T>() {
   );
 }
 
+/** Each card with its shape. One that has not changed stays the same object, with the same number. */
+export function useShapes(view: View | undefined) {
+  const reuse = useReuse<{ card: Card; shape: Shape; number: number }>();
+  const made = useRef(0);
+  return useMemo(
+    () =>
+      new Map(
+        reuse(
+          view?.cards ?? [],
+          (card) => JSON.stringify(card),
+          (card) => ({ card, shape: shapeOf(card), number: made.current++ }),
+        ).map((each) => [each.card.id, each]),
+      ),
+    [view, reuse],
+  );
+}
+
 export function useElements(
-  view: View | undefined,
+  shapes: ReturnType<typeof useShapes>,
+  wires: Wire[],
+  positions: Positions,
   marks: Marks,
-  fold: (box: Box) => void,
-  follow: (calls: string) => void,
+  actions: Pick<CardNode["data"], "fold" | "follow">,
 ) {
+  const reuseData = useReuse<CardNode["data"]>();
   const reuseNodes = useReuse<CardNode>();
-  const reuseEdges = useReuse<RouteEdge>();
-  const parents = new Set(view?.routes.map((route) => route.from));
+  const reuseEdges = useReuse<WireEdge>();
   const severities = new Map(
     marks.problems
       .toSorted((a, b) => b.severity.localeCompare(a.severity))
       .map((problem) => [problem.node, problem.severity]),
   );
-  const changed = new Map(
-    marks.changes?.map((change) => [change.node, change.kind === "added" && !change.field ? "added" : "changed"]),
-  );
-  const isLit = (id: string) => marks.active?.has(id) || marks.ran?.has(id);
-
+  const selected = new Set(marks.selected);
+  const all = [...shapes.values()].map((each) => ({
+    ...each,
+    breakpoint: marks.breakpoints.includes(each.card.id),
+    problem: severities.get(each.card.id) ?? "",
+  }));
+  const keyOf = (each: (typeof all)[0]) => `${each.number} ${each.breakpoint} ${each.problem}`;
+  const data = reuseData(all, keyOf, (each) => ({ ...each, ...actions }));
   const nodes = reuseNodes(
-    (view?.boxes ?? []).map((box) => ({
-      box,
-      selected: box.id === marks.selected,
-      className: [
-        changed.get(box.id),
-        box.pending && "pending",
-        marks.active?.has(box.id) ? "active" : marks.ran?.has(box.id) ? "ran" : marks.active && "idle",
-      ]
-        .filter(Boolean)
-        .join(" "),
-      folds: box.hidden > 0 || parents.has(box.id),
-      breakpoint: marks.breakpoints.includes(box.id),
-      problem: severities.get(box.id) ?? "",
+    all.map((each, index) => ({
+      each,
+      index,
+      at: positions[each.card.id] ?? { x: 0, y: 0 },
+      className: `${marks.classOf(each.card.id)} ${each.card.reached ? "" : "apart"}`,
     })),
-    ({ selected, className, ...data }) => {
-      const { id, x, y, width, height } = data.box;
-      const handle = { y: height / 2, width: 1, height: 1 };
-      return {
-        id,
-        type: "card",
-        position: { x, y },
-        width,
-        height,
-        // With sizes and handles given, edges are drawn at once and not after the browser has measured the nodes.
-        measured: { width, height },
-        handles: [
-          { ...handle, type: "target", position: Position.Left, x: 0 },
-          { ...handle, type: "source", position: Position.Right, x: width },
-        ],
-        selected,
-        className,
-        data: { ...data, fold, follow },
-      };
-    },
-  );
-  const repeats = new Map<string, number>();
-  const edges = reuseEdges(
-    (view?.routes ?? []).map((route) => {
-      const ends = JSON.stringify([route.from, route.to]);
-      repeats.set(ends, (repeats.get(ends) ?? 0) + 1);
-      const id = ends + repeats.get(ends);
-      const near = route.from === marks.selected || route.to === marks.selected;
-      const lit = isLit(route.from) && isLit(route.to);
-      return {
-        id,
-        route,
-        selected: id === marks.selectedLink,
-        className: [route.kind, route.pending && "pending", near && "near", lit ? "active" : marks.active && "idle"]
-          .filter(Boolean)
-          .join(" "),
-      };
+    ({ each, at, className }) => `${keyOf(each)} ${at.x} ${at.y} ${className} ${selected.has(each.card.id)}`,
+    ({ each: { card, shape }, index, at, className }) => ({
+      id: card.id,
+      type: "card",
+      position: at,
+      width: shape.width,
+      height: shape.height,
+      // With sizes and handles given, wires are drawn at once and not after the browser has measured the nodes.
+      measured: { width: shape.width, height: shape.height },
+      handles: shape.rows.map(({ pin, y }) => ({
+        id: pin.id,
+        type: pin.takes ? "target" : "source",
+        position: pin.takes ? Position.Left : Position.Right,
+        x: (pin.takes ? 0 : shape.width) - 6,
+        y: y - 6,
+        width: 12,
+        height: 12,
+      })),
+      selected: selected.has(card.id),
+      className,
+      data: data[index] as CardNode["data"],
     }),
-    ({ route, ...edge }) => ({ ...edge, type: "route", source: route.from, target: route.to, data: { route } }),
+  );
+  const isLit = (id: string) => /active|ran/.test(marks.classOf(id));
+  const edges = reuseEdges(
+    wires.map((wire) => ({
+      wire,
+      className: `${wire.kind} type-${wire.type} ${selected.has(wire.from) || selected.has(wire.to) ? "near" : ""} ${isLit(wire.from) && isLit(wire.to) ? "active" : ""}`,
+    })),
+    ({ wire, className }) =>
+      `${wire.link} ${wire.from} ${wire.fromPin} ${wire.to} ${wire.toPin} ${className} ${wire.link === marks.selectedLink}`,
+    ({ wire, className }) => ({
+      id: wire.link,
+      type: "wire",
+      source: wire.from,
+      sourceHandle: wire.fromPin,
+      target: wire.to,
+      targetHandle: wire.toPin,
+      className,
+      selected: wire.link === marks.selectedLink,
+      reconnectable: wire.kind === "data" ? "source" : "target",
+      data: { wire },
+    }),
   );
   return { nodes, edges };
 }

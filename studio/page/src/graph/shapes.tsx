@@ -1,108 +1,133 @@
-import { BaseEdge, type Edge, type EdgeProps, Handle, type Node, type NodeProps, Position } from "@xyflow/react";
-import type { Box, Route } from "../api";
-import { Icon } from "../widgets";
+import {
+  BaseEdge,
+  type Edge,
+  type EdgeProps,
+  getBezierPath,
+  Handle,
+  type Node,
+  type NodeProps,
+  NodeResizer,
+  Position,
+} from "@xyflow/react";
+import { createContext, Fragment, memo, useContext } from "react";
+import type { Card, Wire } from "../api";
+import { Entry, Icon } from "../widgets";
+import type { Shape } from "./measure";
+import { type End, furtherPin } from "./pins";
+import type { Note } from "./useBoard";
 
 export type CardNode = Node<
   {
-    box: Box;
-    folds: boolean;
+    card: Card;
+    shape: Shape;
     breakpoint: boolean;
     problem: string;
-    fold: (box: Box) => void;
+    fold: (card: Card) => void;
     follow: (calls: string) => void;
   },
   "card"
 >;
-export type RouteEdge = Edge<{ route: Route }, "route">;
+export type NoteNode = Node<{ note: Note; change: (note: Note) => void }, "note">;
+export type WireEdge = Edge<{ wire: Wire }, "wire">;
 
-function Card({ data, isConnectable }: NodeProps<CardNode>) {
-  const { box } = data;
+/** While a wire is being drawn, says whether it can end at a pin. */
+export const Fitting = createContext<((end: End) => boolean) | undefined>(undefined);
+
+function CardView({ data, isConnectable }: NodeProps<CardNode>) {
+  const { card, shape } = data;
+  const fits = useContext(Fitting);
   return (
-    <div className={`card ${box.role}`} title={[box.id, ...box.details].join("\n")}>
-      <svg width={box.width} height={box.height} aria-hidden="true">
-        <path d={box.outline} />
-      </svg>
-      {box.entries && <div className="entry">▶ {box.entries}</div>}
-      <div className="title">{box.title}</div>
-      {[...box.lines.entries()].map(([index, line]) => (
-        <div key={index}>{line}</div>
-      ))}
+    <div className={`card ${card.role}`} title={card.id}>
+      {(card.entries.length > 0 || !card.reached) && (
+        <div className="entry">{card.reached ? `▶ ${card.entries.join(", ")}` : "unreached"}</div>
+      )}
+      <div className="title">
+        {card.title}
+        {card.calls && (
+          <button
+            type="button"
+            tabIndex={-1}
+            className="bare nodrag"
+            aria-label={`Open ${card.calls}`}
+            title={`Open ${card.calls}`}
+            onClick={(event) => {
+              event.stopPropagation();
+              data.follow(card.calls);
+            }}
+          >
+            <Icon name="open" />
+          </button>
+        )}
+      </div>
+      <div className="lines">{shape.details.join("\n")}</div>
+      {shape.rows.map(({ pin, lines, top, y }) => {
+        const classes = `type-${pin.type} ${fits?.({ ...pin, node: card.id }) === false ? "dim" : ""} ${pin.id === furtherPin ? "further" : ""}`;
+        return (
+          <Fragment key={pin.id}>
+            <div className={`pin ${pin.takes ? "in" : "out"} ${classes}`} style={{ top }}>
+              {lines.join("\n")}
+            </div>
+            <Handle
+              id={pin.id}
+              type={pin.takes ? "target" : "source"}
+              position={pin.takes ? Position.Left : Position.Right}
+              className={classes}
+              style={{ top: y }}
+              title={`${pin.label} (${pin.type})`.trim()}
+              data-pin={pin.label || pin.id}
+              isConnectable={isConnectable && Boolean(pin.path || pin.target)}
+            />
+          </Fragment>
+        );
+      })}
       {data.breakpoint && <i className="breakpoint" title="Breakpoint" />}
       {data.problem && <i className={`flag ${data.problem}`}>!</i>}
-      {box.calls && (
+      {card.hidden > 0 && (
         <button
           type="button"
-          className="chip calls"
-          aria-label={`Open ${box.calls}`}
-          title={`Open ${box.calls}`}
+          tabIndex={-1}
+          className="fold nodrag"
+          title="Unfold (C)"
           onClick={(event) => {
             event.stopPropagation();
-            data.follow(box.calls);
+            data.fold(card);
           }}
         >
-          <Icon name="open" />
+          +{card.hidden}
         </button>
       )}
-      {data.folds && (
-        <button
-          type="button"
-          className={box.hidden ? "chip fold folded" : "chip fold"}
-          title={box.hidden ? "Unfold (C)" : "Fold (C)"}
-          onClick={(event) => {
-            event.stopPropagation();
-            data.fold(box);
-          }}
-        >
-          {box.hidden ? `+${box.hidden}` : "−"}
-        </button>
-      )}
-      <Handle type="target" position={Position.Left} isConnectable={isConnectable} isConnectableStart={false} />
-      <Handle type="source" position={Position.Right} isConnectable={isConnectable} />
     </div>
   );
 }
 
-/** An edge along the path that the server laid out. */
-function Link({ data }: EdgeProps<RouteEdge>) {
-  const route = data?.route;
+/** A frame with a comment, which takes along the nodes inside it. */
+function NoteView({ data: { note, change }, selected }: NodeProps<NoteNode>) {
   return (
-    route && (
-      <>
-        <BaseEdge path={route.path} markerEnd={`url(#arrow-${route.kind})`} interactionWidth={10} />
-        <text y={route.y - 4}>
-          <title>{route.condition}</title>
-          {[...route.label.entries()].map(([index, line]) => (
-            <tspan key={index} x={route.x + 2} dy={15}>
-              {line}
-            </tspan>
-          ))}
-        </text>
-      </>
-    )
+    <div className="note">
+      <NodeResizer
+        isVisible={selected}
+        minWidth={120}
+        minHeight={60}
+        onResizeEnd={(_, box) => change({ ...note, ...box })}
+      />
+      <header>
+        <Entry
+          className="nodrag"
+          label="Comment"
+          value={note.text}
+          placeholder="Comment"
+          keptAs={note.id}
+          onCommit={(text) => change({ ...note, text })}
+        />
+      </header>
+    </div>
   );
 }
 
-export function Arrows() {
-  return (
-    <svg className="arrows" aria-hidden="true">
-      {["control", "data", "transition"].map((kind) => (
-        <marker
-          key={kind}
-          id={`arrow-${kind}`}
-          className={kind}
-          markerUnits="userSpaceOnUse"
-          markerWidth={8}
-          markerHeight={8}
-          refX={8}
-          refY={4}
-          orient="auto"
-        >
-          <path d="M0 0L8 4L0 8Z" />
-        </marker>
-      ))}
-    </svg>
-  );
+function WireView(edge: EdgeProps<WireEdge>) {
+  const [path] = getBezierPath({ ...edge, curvature: 0.5 });
+  return <BaseEdge path={path} interactionWidth={12} />;
 }
 
-export const nodeTypes = { card: Card };
-export const edgeTypes = { route: Link };
+export const nodeTypes = { card: memo(CardView), note: NoteView };
+export const edgeTypes = { wire: memo(WireView) };

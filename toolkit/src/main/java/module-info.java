@@ -20,7 +20,9 @@ module dev.ganglion.toolkit {
             dev.ganglion.studio;
     exports dev.ganglion.toolkit.index to
             dev.ganglion.studio;
-    exports dev.ganglion.toolkit.draw to
+    exports dev.ganglion.toolkit.check to
+            dev.ganglion.studio;
+    exports dev.ganglion.toolkit.reach to
             dev.ganglion.studio;
     exports dev.ganglion.toolkit.edit to
             dev.ganglion.studio;

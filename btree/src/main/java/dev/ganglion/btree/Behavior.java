@@ -84,6 +84,15 @@ public final class Behavior<A> {
         return tree;
     }
 
+    /**
+     * Another tree with the same bindings, as for {@link TreeContext#reload}.
+     *
+     * @since 1.1
+     */
+    public Behavior<A> withTree(BehaviorTree other) {
+        return new Behavior<>(other, null, registry);
+    }
+
     /** The actions that the tree names and nothing binds, sorted. Each fails when it is reached. */
     public Set<String> unboundActions() {
         return unboundActions;

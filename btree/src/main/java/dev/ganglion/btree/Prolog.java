@@ -14,6 +14,9 @@ final class Prolog {
             "<\\?xml\\s+version(\\s*=\\s*)['\"](1\\.\\d)['\"]"
                     + "(?:\\s+encoding(\\s*=\\s*)['\"]([\\w.-]+)['\"])?(?:\\s+standalone\\s*=\\s*['\"](?:yes|no)['\"])?\\s*\\?>");
 
+    private static final Pattern OPEN_QUOTE =
+            Pattern.compile("<\\?xml\\s(?:[^'\"]++|'[^']*+'|\"[^\"]*+\")*+['\"].*", Pattern.DOTALL);
+
     private Prolog() {}
 
     /** The text with spaces in place of those two, so that lines and columns stay. */
@@ -31,6 +34,10 @@ final class Prolog {
                 declared = true;
                 check(document, declaration);
                 blank(out, at, end);
+            } else if (at == 0 && OPEN_QUOTE.matcher(text).region(0, end).matches()) {
+                // The JDK would read on to the next quote, past what every other reader takes for the end.
+                throw document.error(
+                        BehaviorTreeException.Kind.MALFORMED, 0, "a quote in the XML declaration is not closed");
             } else if (text.startsWith("<!DOCTYPE", at)) {
                 if (text.charAt(end - 1) == '[') {
                     throw document.error(

@@ -271,6 +271,16 @@ public final class TreeContext<A> {
         this.listener = listener;
     }
 
+    /** @since 1.1 */
+    public Optional<TreeListener<? super A>> listener() {
+        return Optional.ofNullable(listener);
+    }
+
+    /** @since 1.1 */
+    public Behavior<A> behavior() {
+        return behavior;
+    }
+
     /** Binds names for this agent alone, from now on. They outlast a change of tree. */
     public void override(Bindings<A> own) {
         behavior = behavior.overriddenBy(own.toRegistry());

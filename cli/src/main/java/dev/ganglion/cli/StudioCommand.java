@@ -25,7 +25,7 @@ final class StudioCommand extends Action {
     @Parameters(
             paramLabel = "LOCATION",
             arity = "0..1",
-            description = "A folder, an archive or a file. Default: a copy of the examples.")
+            description = "A folder, an archive or a file. Default: choose one in the page.")
     @Nullable
     String location;
 
@@ -55,9 +55,6 @@ final class StudioCommand extends Action {
                                     Mapping.builder().put("url", studio.url()).build())
                             : studio.url());
             terminal.flush();
-            if (location == null) {
-                remark("It shows a copy of the examples, in " + studio.folder() + ".");
-            }
             remark("The studio runs until you press Ctrl+C.");
             if (!noBrowser) {
                 openBrowser(studio.url());

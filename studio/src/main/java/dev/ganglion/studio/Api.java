@@ -1,39 +1,76 @@
 package dev.ganglion.studio;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.ganglion.core.GanglionException;
-import dev.ganglion.core.graph.Term;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
-import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.Text;
+import dev.ganglion.core.text.TextNode;
 import dev.ganglion.toolkit.edit.Draft;
-import dev.ganglion.toolkit.edit.Mending;
 import dev.ganglion.toolkit.edit.OpenFolders;
+import dev.ganglion.toolkit.edit.Revision;
 import dev.ganglion.toolkit.files.Heap;
-import dev.ganglion.toolkit.formats.Logic;
-import dev.ganglion.toolkit.results.Hit;
-import dev.ganglion.toolkit.results.Outcome;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The page's calls. Each takes and gives one JSON object, and hands the work to the toolkit. */
 final class Api {
     private static final int MOST_DRAFTS = 12;
-    private static final int MOST_HITS = 500;
 
-    private final OpenFolders folders;
     private final Map<Integer, Draft> drafts = new LinkedHashMap<>(16, 0.75f, true);
-    private final DraftCalls calls;
+    private final Jobs jobs = new Jobs();
+    private final @Nullable Welcome welcome;
+    private volatile @Nullable Desk desk;
     private int opened;
 
+    /** The opened folders, with the calls that work on them. */
+    private record Desk(
+            OpenFolders folders,
+            BrowseCalls browsing,
+            DraftCalls editing,
+            GraphCalls graphs,
+            DebugCalls debugging,
+            LiveCalls live) {}
+
     Api(OpenFolders folders) {
-        this.folders = folders;
-        this.calls = new DraftCalls(folders);
+        welcome = null;
+        use(folders);
+    }
+
+    Api(Welcome welcome) {
+        this.welcome = welcome;
+    }
+
+    private synchronized Desk use(OpenFolders folders) {
+        drafts.clear();
+        LiveCalls live = new LiveCalls(folders);
+        Desk fresh = new Desk(
+                folders,
+                new BrowseCalls(folders),
+                new DraftCalls(folders, live),
+                new GraphCalls(folders),
+                new DebugCalls(folders, jobs),
+                live);
+        desk = fresh;
+        return fresh;
+    }
+
+    /** A call that comes before any choice is for the examples. */
+    private synchronized Desk desk() {
+        Desk present = desk;
+        return present != null ? present : use(requireNonNull(welcome).examples());
+    }
+
+    Path folder() {
+        return desk().folders.folder();
     }
 
     Reply answer(String route, byte[] body) {
@@ -52,94 +89,53 @@ final class Api {
     private @Nullable Mapping call(String route, Fields request) {
         return switch (route) {
             case "start" ->
-                Mapping.builder()
-                        .put("roots", Sequence.of(folders.roots(), Api::entry))
-                        .put("start", folders.start())
-                        .put("startsInFile", folders.startsInFile())
-                        .build();
-            case "list" ->
-                Mapping.builder()
-                        .put(
-                                "entries",
-                                Sequence.of(folders.list(request.get("path").asString()), Api::entry))
-                        .build();
-            case "search" -> search(request);
-            case "open" -> open(request.get("path").asString());
-            case "broken" ->
-                Mapping.builder()
-                        .put(
-                                "text",
-                                Mending.textOf(folders, request.get("path").asString())
-                                        .map(Scalar::of)
-                                        .orElse(Scalar.NULL))
-                        .build();
-            case "mend" ->
-                Mapping.builder()
-                        .put(
-                                "notes",
-                                Json.strings(Mending.save(
-                                                folders,
-                                                request.get("path").asString(),
-                                                request.get("before").asString(),
-                                                request.get("text").asString())
-                                        .notes()))
-                        .build();
-            case "palette" -> calls.palette(logicOf(request), request.bool("all", false));
-            default -> {
-                if (!request.has("draft")) {
-                    yield null;
-                }
-                Draft draft = draft(request);
-                synchronized (draft) {
-                    yield calls.call(route, draft, request);
-                }
-            }
+                (desk == null && !request.bool("needed", false)
+                                ? Mapping.EMPTY
+                                : desk().browsing.start())
+                        .with("welcome", welcome == null ? Scalar.NULL : welcome.describe());
+            case "folders" -> welcome == null ? null : Welcome.folders(request.string("path", ""));
+            case "game" -> welcome == null ? null : welcome.rememberGame(request.list("paths", TextNode::asString));
+            case "choose" ->
+                welcome == null
+                        ? null
+                        : use(welcome.open(request.string("mod", ""), request.bool("create", false)))
+                                .browsing
+                                .start();
+            case "open" -> open(request.get("path").asString(), request.bool("discard", false));
+            case "job" -> jobs.look(request.get("job").asInt(), request.bool("cancel", false));
+            case "games", "watch" -> desk().live.call(route, request);
+            default ->
+                request.has("draft") ? ofDraft(route, request) : desk().browsing.call(route, request);
         };
     }
 
-    private Logic<?> logicOf(Fields request) {
-        Draft draft = draft(request);
+    private @Nullable Mapping ofDraft(String route, Fields request) {
+        Desk present = desk();
+        Draft draft = draft(request.get("draft").asInt());
+        Revision now;
         synchronized (draft) {
-            return draft.now().logic().afresh();
+            now = draft.now();
+        }
+        // These may wait for the game's index, and must not hold up the edits meanwhile.
+        if (route.equals("palette") || route.equals("names")) {
+            return present.graphs.offers(route, now, request);
+        }
+        synchronized (draft) {
+            return Stream.<Supplier<@Nullable Mapping>>of(
+                            () -> present.editing.call(route, draft, request),
+                            () -> present.graphs.call(route, draft, request),
+                            () -> present.debugging.call(route, draft, request, present.live))
+                    .map(Supplier::get)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
         }
     }
 
-    private static Mapping entry(OpenFolders.Entry entry) {
-        return Mapping.builder()
-                .put("path", entry.path())
-                .put("name", entry.name())
-                .put("kind", Json.word(entry.kind()))
-                .put("note", entry.note())
-                .build();
-    }
-
-    private Mapping search(Fields request) {
-        Set<Term.Kind> kinds = Stream.of(Term.Kind.values())
-                .filter(kind -> kind.toString().equals(request.string("kind", "")))
-                .collect(Collectors.toSet());
-        Outcome<Hit> found = folders.search(
-                request.get("path").asString(), request.get("text").asString(), kinds);
-        return Mapping.builder()
-                .put("total", found.results().size())
-                .put("unreadable", found.failures().size())
-                .put(
-                        "hits",
-                        Sequence.of(
-                                found.results().stream().limit(MOST_HITS).toList(),
-                                hit -> Mapping.builder()
-                                        .put("path", hit.location())
-                                        .put("node", hit.node())
-                                        .put("kind", hit.kind().toString())
-                                        .put("text", hit.text())
-                                        .put("context", hit.context())
-                                        .build()))
-                .build();
-    }
-
-    private Mapping open(String path) {
-        Draft draft = folders.open(path);
-        Mapping state = calls.state(draft);
-        synchronized (drafts) {
+    private Mapping open(String path, boolean discard) {
+        Draft draft = desk().folders.open(path, discard);
+        Mapping state = desk().editing.state(draft);
+        synchronized (this) {
             // Closed tabs do not say so. The oldest draft goes, but never one with unsaved work.
             if (drafts.size() >= MOST_DRAFTS) {
                 drafts.entrySet().stream()
@@ -153,13 +149,8 @@ final class Api {
         }
     }
 
-    private Draft draft(Fields request) {
-        synchronized (drafts) {
-            Draft draft = drafts.get(request.get("draft").asInt());
-            if (draft == null) {
-                throw GanglionException.usage("this file is no longer open; reload the page");
-            }
-            return draft;
-        }
+    private synchronized Draft draft(int number) {
+        return Optional.ofNullable(drafts.get(number))
+                .orElseThrow(() -> GanglionException.usage("this file is no longer open; reload the page"));
     }
 }

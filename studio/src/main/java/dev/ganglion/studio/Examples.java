@@ -3,11 +3,8 @@ package dev.ganglion.studio;
 import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.core.GanglionException;
-import dev.ganglion.core.graph.Graph;
-import dev.ganglion.toolkit.edit.GraphView;
 import dev.ganglion.toolkit.edit.OpenFolders;
 import dev.ganglion.toolkit.files.Settings;
-import dev.ganglion.toolkit.show.Adjacency;
 import java.io.IOException;
 import java.net.URI;
 import java.net.URISyntaxException;
@@ -17,8 +14,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +23,7 @@ final class Examples {
 
     /** Opens a copy of them, with the names of their keys. */
     static OpenFolders folders(Settings settings, @Nullable Path mod) {
-        Path folder = copy();
+        Path folder = copy(settings.configFolder());
         List<Path> names = Stream.concat(settings.nameLists().stream(), Stream.of(folder.resolve("aamp/names.txt")))
                 .toList();
         return new OpenFolders(
@@ -37,10 +32,10 @@ final class Examples {
                 mod);
     }
 
-    /** Copies them to a new temporary folder, where they can be edited freely. */
-    private static Path copy() {
+    /** Copies those that are missing into the user's settings, where edits last; without such a folder, to a temporary one. */
+    private static Path copy(@Nullable Path config) {
         try {
-            Path folder = Files.createTempDirectory("ganglion").resolve("examples");
+            Path folder = (config != null ? config : Files.createTempDirectory("ganglion")).resolve("examples");
             URI source = requireNonNull(Examples.class.getResource("examples/README.md"), "the examples")
                     .toURI();
             try (FileSystem jar =
@@ -51,28 +46,15 @@ final class Examples {
                     for (Path file : files.filter(Files::isRegularFile).toList()) {
                         Path copy = folder.resolve(root.relativize(file).toString());
                         Files.createDirectories(copy.getParent());
-                        Files.copy(file, copy);
+                        if (!Files.exists(copy)) {
+                            Files.copy(file, copy);
+                        }
                     }
                 }
             }
             return folder;
         } catch (IOException | URISyntaxException e) {
-            throw GanglionException.io("the examples", "cannot be copied to a temporary folder: " + e.getMessage(), e);
-        }
-    }
-
-    /** The first layout of a process takes half a second, which can pass while the browser starts. */
-    static void rehearse() {
-        List<Graph.Node> nodes = IntStream.range(0, 60)
-                .mapToObj(i -> new Graph.Node("n" + i, Graph.Role.ACTION, "n", List.of(), List.of(), ""))
-                .toList();
-        List<Graph.Edge> edges = IntStream.range(1, 80)
-                .mapToObj(i -> new Graph.Edge("n" + i / 3, "n" + i % 60, Graph.Kind.CONTROL, i % 2 == 0 ? "" : "if"))
-                .toList();
-        for (int i = 0; i < 8; i++) {
-            GraphView.of(
-                    new Adjacency(new Graph(List.of(new Graph.Entry("", "n0")), nodes, edges)),
-                    new GraphView.Choice(null, Set.of(), Set.of(), ""));
+            throw GanglionException.io("the examples", "cannot be copied:  " + e.getMessage(), e);
         }
     }
 }

@@ -2,18 +2,17 @@ package dev.ganglion.studio;
 
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.GanglionException;
-import dev.ganglion.core.graph.Graph;
+import dev.ganglion.core.Place;
+import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Sequence;
-import dev.ganglion.toolkit.draw.Card;
-import dev.ganglion.toolkit.draw.Layout;
-import dev.ganglion.toolkit.draw.Look;
-import dev.ganglion.toolkit.edit.GraphView;
 import dev.ganglion.toolkit.edit.Revision;
 import dev.ganglion.toolkit.results.Change;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 
 /** The toolkit's results as the page takes them. */
@@ -42,14 +41,23 @@ final class Json {
     }
 
     static Mapping problem(Finding finding) {
+        return problem(
+                finding.severity().toString(),
+                finding.rule().id(),
+                finding.message(),
+                finding.rule().fix(),
+                finding.place());
+    }
+
+    static Mapping problem(String severity, String rule, String message, String fix, Place place) {
         return Mapping.builder()
-                .put("severity", finding.severity().toString())
-                .put("rule", finding.rule().id())
-                .put("message", finding.message())
-                .put("fix", finding.rule().fix())
-                .put("node", finding.place().node())
-                .put("line", finding.place().line())
-                .put("column", finding.place().column())
+                .put("severity", severity)
+                .put("rule", rule)
+                .put("message", message)
+                .put("fix", fix)
+                .put("node", place.node())
+                .put("line", place.line())
+                .put("column", place.column())
                 .build();
     }
 
@@ -73,54 +81,22 @@ final class Json {
                 .build();
     }
 
-    static Mapping view(GraphView view, Function<Graph.Edge, String> links) {
+    /** The first of many things, as many as the request asks for, with their number. */
+    static <T> Mapping some(String key, List<T> all, Fields request, Function<T, Mapping> toJson) {
         return Mapping.builder()
-                .put("entry", view.entry())
+                .put("total", all.size())
                 .put(
-                        "boxes",
+                        key,
                         Sequence.of(
-                                view.layout().boxes(),
-                                box -> box(
-                                        box,
-                                        view.hidden()
-                                                .getOrDefault(box.card().node().id(), 0))))
-                .put(
-                        "routes",
-                        Sequence.of(
-                                view.layout().routes(),
-                                route -> route(route).with("link", Scalar.of(links.apply(route.edge())))))
+                                all.subList(
+                                        0, Math.min(all.size(), request.integer("most", 0, Integer.MAX_VALUE, 200))),
+                                toJson))
                 .build();
     }
 
-    private static Mapping box(Layout.Box box, int hidden) {
-        Card card = box.card();
-        return Mapping.builder()
-                .put("id", card.node().id())
-                .put("role", word(card.node().role()))
-                .put("title", card.title())
-                .put("entries", card.entries())
-                .put("lines", strings(card.lines()))
-                .put("details", strings(card.node().details()))
-                .put("calls", card.node().calls())
-                .put("outline", Look.outline(card.node().role(), card.width(), card.height()))
-                .put("hidden", hidden)
-                .put("x", (float) box.x())
-                .put("y", (float) box.y())
-                .put("width", (float) card.width())
-                .put("height", (float) card.height())
-                .build();
-    }
-
-    private static Mapping route(Layout.Route route) {
-        return Mapping.builder()
-                .put("from", route.edge().from())
-                .put("to", route.edge().to())
-                .put("kind", word(route.edge().kind()))
-                .put("condition", route.edge().condition())
-                .put("path", route.path())
-                .put("label", strings(route.label()))
-                .put("x", (float) route.labelAt().x())
-                .put("y", (float) route.labelAt().y())
-                .build();
+    static Mapping table(Map<String, String> texts) {
+        Mapping.Builder table = Mapping.builder();
+        texts.forEach(table::put);
+        return table.build();
     }
 }

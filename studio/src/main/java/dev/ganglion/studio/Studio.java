@@ -15,21 +15,19 @@ import org.jspecify.annotations.Nullable;
 
 /** The local server of the editor and debugger. It listens on the loopback address alone, until it is closed. */
 public final class Studio implements AutoCloseable {
-    private static final int THREADS = 6;
+    private static final int THREADS = 12;
 
     private final HttpServer server;
     private final ExecutorService threads;
     private final Guard guard;
     private final Page page;
     private final Api api;
-    private final Path folder;
 
-    private Studio(HttpServer server, OpenFolders folders) {
+    private Studio(HttpServer server, Api api) {
         this.server = server;
         this.guard = new Guard(server.getAddress().getPort());
         this.page = new Page(guard);
-        this.api = new Api(folders);
-        this.folder = folders.folder();
+        this.api = api;
         this.threads = Executors.newFixedThreadPool(THREADS, task -> {
             Thread thread = new Thread(null, task, "ganglion-studio", 16 << 20);
             thread.setDaemon(true);
@@ -40,7 +38,7 @@ public final class Studio implements AutoCloseable {
     /**
      * Starts serving.
      *
-     * @param location a folder, an archive or a file; null for a copy of the examples
+     * @param location a folder, an archive or a file; null to let the user choose
      * @param mod where edits of the game's files go
      * @param port 0 for any that is free
      */
@@ -48,21 +46,19 @@ public final class Studio implements AutoCloseable {
         if (port < 0 || port > 0xFFFF) {
             throw GanglionException.usage("a port is a number from 0 to 65535, not " + port);
         }
-        OpenFolders folders =
-                location != null ? new OpenFolders(settings, location, mod) : Examples.folders(settings, mod);
+        Api api = location != null
+                ? new Api(new OpenFolders(settings, location, mod))
+                : new Api(new Welcome(settings, mod));
         // Without this, each small answer waits 40 ms for the acknowledgement of its headers.
         System.setProperty("sun.net.httpserver.nodelay", "true");
         try {
             Studio studio = new Studio(
                     HttpServer.create(
                             new InetSocketAddress(InetAddress.getByAddress(new byte[] {127, 0, 0, 1}), port), 0),
-                    folders);
+                    api);
             studio.server.setExecutor(studio.threads);
             studio.server.createContext("/", studio::handle);
             studio.server.start();
-            Thread rehearsal = new Thread(Examples::rehearse, "ganglion-rehearsal");
-            rehearsal.setDaemon(true);
-            rehearsal.start();
             return studio;
         } catch (IOException e) {
             throw GanglionException.io(
@@ -82,7 +78,7 @@ public final class Studio implements AutoCloseable {
 
     /** The folder that is open. */
     public Path folder() {
-        return folder;
+        return api.folder();
     }
 
     private void handle(HttpExchange exchange) throws IOException {

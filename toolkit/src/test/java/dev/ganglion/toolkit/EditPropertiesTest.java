@@ -91,7 +91,7 @@ class EditPropertiesTest {
         Random random = new Random(seed);
         Path copy = temp.resolve(file.getFileName());
         Disk.write(copy, Disk.read(file));
-        Draft draft = new OpenFolders(SETTINGS, temp.toString(), null).open("work/" + copy.getFileName());
+        Draft draft = new OpenFolders(SETTINGS, temp.toString(), null).open("work/" + copy.getFileName(), false);
         Mapping tree = draft.now().named().tree();
         List<String> nodes = List.copyOf(NamedTrees.nodes(tree).keySet());
         List<Link> links = draft.now().logic().links().links();
@@ -146,7 +146,7 @@ class EditPropertiesTest {
     /** A refusal is sound, since it changes nothing. */
     private FileEdit.Result attempt(Draft draft, Edit... edits) {
         try {
-            FileEdit.Result result = draft.edit(edits);
+            FileEdit.Result result = draft.edit(List.of(edits));
             made.merge(edits[0].getClass().getSimpleName(), 1, Integer::sum);
             return result;
         } catch (GanglionException e) {

@@ -1,12 +1,14 @@
 package dev.ganglion.core.declare;
 
 import dev.ganglion.core.Context;
+import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Rule;
 import dev.ganglion.core.Severity;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.named.Shape;
 import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.TextNode;
 import java.util.List;
 import java.util.Map;
 
@@ -80,5 +82,43 @@ public interface DeclaredForm<M> extends NamedForm<M> {
     /** A node as a copy of it must be to stand in a tree. */
     default Mapping asCopy(Mapping node, Mapping tree) {
         return node;
+    }
+
+    /**
+     * An input or an output of a node.
+     *
+     * @param path where it lies in its node
+     * @param many whether an input takes several sources
+     */
+    record Port(String name, String type, String path, boolean output, boolean many) {}
+
+    default List<Port> ports(Mapping node) {
+        return List.of();
+    }
+
+    /** An input that takes {@linkplain Port#many several sources}, with one more. */
+    default TextNode withSource(TextNode input, String node, String output) {
+        throw GanglionException.usage("this input takes one source");
+    }
+
+    /** Nodes of a class that only the game knows; none if such a file has no classes. */
+    default List<Template> classNodes(Mapping tree, String name) {
+        return List.of();
+    }
+
+    /**
+     * A file to start from.
+     *
+     * @param keys its named form after the header, in which {@code NAME} stands for the file's name
+     */
+    record Blank(String title, String ending, String keys) {}
+
+    default List<Blank> blanks() {
+        return List.of();
+    }
+
+    /** Whether a node only supplies values, and never runs as a child. */
+    default boolean onlySupplies(Mapping node) {
+        return false;
     }
 }

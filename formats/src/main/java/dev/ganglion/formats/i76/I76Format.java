@@ -10,6 +10,7 @@ import dev.ganglion.core.Limits;
 import dev.ganglion.core.Place;
 import dev.ganglion.core.graph.Graph;
 import dev.ganglion.core.graph.LinkGraph;
+import dev.ganglion.core.named.Named;
 import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.core.sim.Simulator;
 import dev.ganglion.core.text.Text;
@@ -18,6 +19,7 @@ import dev.ganglion.formats.i76.binary.MissionReader;
 import dev.ganglion.formats.i76.binary.MissionWriter;
 import dev.ganglion.formats.i76.check.MissionChecker;
 import dev.ganglion.formats.i76.graph.ScriptGraph;
+import dev.ganglion.formats.i76.map.MissionChart;
 import dev.ganglion.formats.i76.map.MissionMap;
 import dev.ganglion.formats.i76.named.NamedMission;
 import dev.ganglion.formats.i76.script.Printer;
@@ -150,5 +152,13 @@ public final class I76Format implements Format<Mission> {
     @Override
     public Optional<Cartographer<Mission>> cartographer() {
         return Optional.of(new MissionMap());
+    }
+
+    @Override
+    public <C> Optional<C> capability(Class<C> type) {
+        return Optional.of(new MissionChart(
+                        tree -> named().orElseThrow().fromNamed(new Named(tree, List.of()), null, Context.create())))
+                .filter(type::isInstance)
+                .map(type::cast);
     }
 }

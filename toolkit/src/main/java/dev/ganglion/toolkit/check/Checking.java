@@ -69,7 +69,7 @@ public final class Checking {
                 part.result(source.location());
                 Logic<?> logic = source.read(recognition);
                 part.findings(logic.check().stream()
-                        .filter(finding -> !finding.rule().id().equals("ainb.missing-module") || !isTheGames(source))
+                        .filter(finding -> !isLackedByTheGame(finding, logic, source))
                         .toList());
                 part.findings(whole.file(source, recognition, logic));
                 unseen.addAll(unseen(logic));
@@ -102,15 +102,18 @@ public final class Checking {
         }
     }
 
-    /** What a copy of the game's own file lacks lies in a part of the game that is not at hand, or is never needed. */
-    private static boolean isTheGames(Source source) {
+    /** What the game's own files call in vain lies in a part of it that is not at hand, or is never needed. */
+    private static boolean isLackedByTheGame(Finding finding, Logic<?> logic, Source source) {
         Workspace workspace = source.scope().workspace();
-        return source.item().location().inArchive()
+        return finding.rule().id().endsWith(".missing-module")
                 && !workspace.isInGame(source.item().location().file())
                 && workspace
                         .game()
                         .index()
-                        .filter(index -> index.holds(source.item()))
+                        .filter(index -> logic.references().stream()
+                                .anyMatch(path -> finding.message().contains(" " + path + " ")
+                                        && index.names(path)
+                                        && !index.paths().contains(path)))
                         .isPresent();
     }
 

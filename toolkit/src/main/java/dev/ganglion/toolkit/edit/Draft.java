@@ -3,27 +3,34 @@ package dev.ganglion.toolkit.edit;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.ganglion.archive.FolderLock;
+import dev.ganglion.core.Finding;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.Format;
 import dev.ganglion.core.GanglionException;
-import dev.ganglion.core.Resolver;
 import dev.ganglion.core.declare.NodeLabels;
 import dev.ganglion.core.declare.Schema;
+import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.toolkit.Edit;
 import dev.ganglion.toolkit.compare.TreeDiff;
+import dev.ganglion.toolkit.editing.Excerpts;
 import dev.ganglion.toolkit.editing.FileEdit;
+import dev.ganglion.toolkit.editing.TreeEditor;
 import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Sums;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Change;
 import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Written;
+import dev.ganglion.toolkit.show.Showing;
 import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -31,6 +38,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -42,6 +51,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Draft {
     private static final int MOST_UNDO = 200;
+    private static final int LARGE = 300;
 
     private static final Pattern COMMENT = Pattern.compile("(?m)(^|\\s)(# (?!ganglion:|yaml-language-server:)|// )");
 
@@ -56,7 +66,9 @@ public final class Draft {
     private int present;
     private Revision saved;
     private String savedSum;
+    private String replacedSum = "";
     private @Nullable Mistake mistake;
+    private @Nullable List<Finding> advice;
 
     Draft(OpenFolders folders, String path) {
         this.folders = folders;
@@ -71,6 +83,59 @@ public final class Draft {
                         : Map.of(form, Text.decode(source.item().content()).content()));
         this.savedSum = Sums.of(source.item().content());
         history.add(saved);
+    }
+
+    /** Takes up the unsaved work that an earlier editor left, as one step to undo. */
+    Draft restored() {
+        Sidecar.drafts(folders).read(path).ifPresent(kept -> {
+            String text = Trees.text(kept, "text");
+            Form keptForm = Form.valueOf(Trees.text(kept, "form"));
+            if (!text.isEmpty()) {
+                Logic<?> logic = keptForm == Form.BINARY
+                        ? saved.logic().reread(Base64.getDecoder().decode(text))
+                        : read(text, keptForm);
+                push(new Revision(logic, kept.get("typed").isPresent() ? Map.of(keptForm, text) : Map.of()), null);
+            }
+            kept.get("mistake")
+                    .ifPresent(typed -> hold(typed.asString(), Form.valueOf(Trees.text(kept, "mistake-form"))));
+            savedSum = Trees.text(kept, "base");
+        });
+        return this;
+    }
+
+    /** Keeps the unsaved work on disk, so that it outlasts the editor. */
+    private void keep() {
+        if (!isDirty()) {
+            Sidecar.drafts(folders).delete(path);
+            return;
+        }
+        Revision now = now();
+        Optional<String> typed = now.typed(now.typedForm());
+        // The binary is at hand, but lacks an author's names and what goes to a neighbouring file.
+        boolean binary = typed.isEmpty()
+                && NamedTrees.nodes(now.named().tree()).size() > LARGE
+                && now.logic().companions().isEmpty();
+        Mapping kept = Mapping.builder()
+                .put("base", savedSum)
+                .put("form", (typed.isPresent() ? now.typedForm() : binary ? Form.BINARY : Form.NAMED).name())
+                .put(
+                        "text",
+                        now.equals(saved)
+                                ? ""
+                                : typed.orElseGet(() -> binary
+                                        ? Base64.getEncoder().encodeToString(now.binary())
+                                        : now.named().toYaml()))
+                .build();
+        kept = typed.isPresent() ? kept.with("typed", Scalar.of(true)) : kept;
+        Sidecar.drafts(folders)
+                .write(
+                        path,
+                        mistake == null
+                                ? kept
+                                : kept.with("mistake", Scalar.of(mistake.text()))
+                                        .with(
+                                                "mistake-form",
+                                                Scalar.of(mistake.form().name())));
     }
 
     /** Its path on the folders. */
@@ -115,11 +180,13 @@ public final class Draft {
     public void undo() {
         present = mistake != null ? present : Math.max(0, present - 1);
         mistake = null;
+        keep();
     }
 
     public void redo() {
         requireSoundText();
         present = Math.min(history.size() - 1, present + 1);
+        keep();
     }
 
     /** The form that suits editing by hand: the named one, unless the file's own text is written for people. */
@@ -130,8 +197,8 @@ public final class Draft {
         return form != Form.NAMED && (format.textEnding().isEmpty() || sourceCode) ? Form.TEXT : Form.NAMED;
     }
 
-    private void push(Revision revision) {
-        revision.prepare();
+    private void push(Revision revision, @Nullable Named named) {
+        revision.prepare(named);
         history.subList(present + 1, history.size()).clear();
         history.subList(0, present).forEach(Revision::forget);
         history.add(revision);
@@ -143,21 +210,37 @@ public final class Draft {
     }
 
     /** Makes edits, all or none, as one step to undo. A text keeps its comments, labels and layout. */
-    public FileEdit.Result edit(Edit... edits) {
+    public FileEdit.Result edit(List<Edit> edits) {
+        return edit(editor -> edits.forEach(editor::apply));
+    }
+
+    public FileEdit.Result paste(String text) {
+        return edit(editor -> Excerpts.paste(text, editor));
+    }
+
+    private FileEdit.Result edit(Consumer<TreeEditor> change) {
         requireSoundText();
         Form textForm = now().typedForm();
         FileEdit<?> file = new FileEdit<>(
-                now().logic(), now().typed(textForm).map(Text::of).orElse(null), textForm, random);
-        List.of(edits).forEach(file.editor()::apply);
+                now().logic(), now().typed(textForm).map(Text::of).orElse(null), textForm, random, now().named());
+        change.accept(file.editor());
         FileEdit.Result result = file.finish();
-        push(new Revision(result.logic(), result.text() == null ? Map.of() : Map.of(textForm, result.text())));
+        push(
+                new Revision(result.logic(), result.text() == null ? Map.of() : Map.of(textForm, result.text())),
+                result.named());
+        keep();
         return result;
     }
 
     /** Replaces the file by what a text says, or holds the text as a {@link #mistake}. */
     public void type(String text, Form textForm) {
+        hold(text, textForm);
+        keep();
+    }
+
+    private void hold(String text, Form textForm) {
         try {
-            push(new Revision(read(text, textForm), Map.of(textForm, text)));
+            push(new Revision(read(text, textForm), Map.of(textForm, text)), null);
         } catch (GanglionException e) {
             mistake = new Mistake(textForm, text, e);
         }
@@ -201,15 +284,25 @@ public final class Draft {
                 .isEmpty();
     }
 
-    /** Adds a node with a GUID of its own, as a child of {@code parent} if one is given. */
-    public FileEdit.Result add(String name, Mapping node, @Nullable String parent) {
+    /**
+     * Adds a node with a GUID of its own. The first node that runs becomes the place where the file starts.
+     *
+     * @param links gives the edits that link it, given its label
+     */
+    public FileEdit.Result add(String name, Mapping node, Function<String, List<Edit>> links) {
         String label = freshLabel(name);
-        Edit add = new Edit.Add(
+        List<Edit> edits = new ArrayList<>(List.of(new Edit.Add(
                 Named.NODES + "/" + label,
                 NamedTrees.anonymous(
                         node,
-                        NamedTrees.nodeSchema(now().schema(), now().named().tree())));
-        return parent == null ? edit(add) : edit(add, new Edit.Connect(Named.NODES + "/" + parent, label));
+                        NamedTrees.nodeSchema(now().schema(), now().named().tree())))));
+        edits.addAll(links.apply(label));
+        if (now().graph().graph().entries().isEmpty()
+                && edits.size() == 1
+                && !now().logic().namedForm().onlySupplies(node)) {
+            edits.addAll(now().wiring().start("Root", label));
+        }
+        return edit(edits);
     }
 
     private String freshLabel(String name) {
@@ -231,30 +324,34 @@ public final class Draft {
             throw GanglionException.usage("this file has no node " + id);
         }
         try {
-            return add(name, node.asMapping(), null);
+            return add(name, node.asMapping(), label -> List.of());
         } catch (GanglionException e) {
-            return edit(new Edit.Copy("", Named.NODES + "/" + id, Named.NODES + "/" + freshLabel(name)));
+            return edit(List.of(new Edit.Copy("", Named.NODES + "/" + id, Named.NODES + "/" + freshLabel(name))));
         }
+    }
+
+    /** The saved file, or the game's. */
+    public Logic<?> earlier(boolean ofGame) {
+        return !ofGame
+                ? saved.logic().afresh()
+                : now().logic()
+                        .reread(folders.scope(path)
+                                .source()
+                                .neighbours()
+                                .original()
+                                .orElseThrow(() -> GanglionException.usage(
+                                        folders.hasGame()
+                                                ? "the game has no other copy of this file"
+                                                : "name the game, with 'ganglion game DIR', to compare with it"))
+                                .bytes());
     }
 
     /** What differs from the saved file, or from the game's. */
     public List<Change> changes(boolean fromGame) {
         Logic<?> logic = now().logic();
-        Logic<?> base = saved.logic();
-        if (fromGame) {
-            Resolver.Resource original = folders.scope(path)
-                    .source()
-                    .neighbours()
-                    .original()
-                    .orElseThrow(() -> GanglionException.usage(
-                            folders.hasGame()
-                                    ? "the game has no other copy of this file"
-                                    : "start the studio with --game to compare with the game"));
-            base = logic.reread(original.bytes());
-        }
         return TreeDiff.of(
                 path,
-                base.withNamesOf(List.of(logic)).afresh().named().tree(),
+                earlier(fromGame).withNamesOf(List.of(logic)).afresh().named().tree(),
                 logic.afresh().named().tree(),
                 now().schema());
     }
@@ -268,15 +365,33 @@ public final class Draft {
         }
     }
 
+    /** Advice on getting the names of its keys, if many are numbers. */
+    public List<Finding> advice() {
+        advice = advice != null ? advice : Showing.unnamedKeys(saved.logic());
+        return advice;
+    }
+
     public boolean isBinary() {
         return form == Form.BINARY;
     }
 
-    /** Writes the file in the form that it had. With {@code toMod}, a file of the game goes to its place in the mod folder. */
-    public Outcome<Written> save(boolean toMod) {
+    /**
+     * Writes the file in the form that it had. With {@code toMod}, a file of the game goes to its place in the mod folder.
+     * Nothing is written if another has changed the file, unless {@code overwrite}; the look and the write are one step.
+     */
+    public Optional<Outcome<Written>> save(boolean toMod, boolean overwrite) {
         requireSoundText();
-        boolean replacesWork = toMod && folders.ownCopyInMod(path).isPresent();
+        if (toMod) {
+            folders.ownCopyInMod(path)
+                    .ifPresent(copy -> folders.backUp(folders.locate(copy).file(), folders.rootOf(copy), true));
+        }
         String target = toMod ? folders.copyToMod(path) : path;
+        return FolderLock.around(
+                folders.locate(target).file(),
+                () -> toMod || overwrite || !isChangedOnDisk() ? Optional.of(write(target)) : Optional.empty());
+    }
+
+    private Outcome<Written> write(String target) {
         Revision revision = now();
         // The user's own text is kept as it is, comments and all, if it is in the file's form.
         Optional<byte[]> text = revision.typed(form)
@@ -286,15 +401,32 @@ public final class Draft {
                                 .filter(old -> old.contains(Text.HINT))
                                 .isEmpty())
                 .map(typed -> typed.getBytes(UTF_8));
-        Outcome<Written> outcome =
-                folders.save(revision.logic().afresh(), form, text.orElse(null), target, replacesWork);
-        path = target;
-        if (toMod) {
+        Outcome<Written> outcome = folders.save(revision.logic().afresh(), form, text.orElse(null), target);
+        Sidecar.drafts(folders).delete(path);
+        if (!target.equals(path)) {
+            Sidecar.boards(folders).move(path, target);
+            path = target;
             // The file has other neighbours now.
             history.set(present, new Draft(folders, path).now());
         }
+        replacedSum = savedSum;
         saved = now();
         savedSum = Sums.of(folders.scope(path).source().item().content());
         return outcome;
+    }
+
+    /** The other packs' copies of this file that are as it was before the last save. */
+    public List<String> staleCopies() {
+        return replacedSum.equals(savedSum) ? List.of() : folders.copiesOf(path, replacedSum);
+    }
+
+    /** Saves the same over those copies; over the game's, in the mod. */
+    public List<String> saveCopies() {
+        byte[] content = folders.scope(path).source().item().content();
+        List<String> targets = staleCopies().stream()
+                .map(copy -> folders.isInGame(copy) ? folders.copyToMod(copy) : copy)
+                .toList();
+        targets.forEach(target -> folders.save(saved.logic().afresh(), form, content, target));
+        return targets;
     }
 }

@@ -3,8 +3,6 @@ package dev.ganglion.toolkit.edit;
 import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.core.graph.Graph;
-import dev.ganglion.toolkit.draw.ElkLayout;
-import dev.ganglion.toolkit.draw.Layout;
 import dev.ganglion.toolkit.show.Adjacency;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,12 +16,12 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of a graph that an editor shows, laid out. A big graph starts folded, so that it opens at once.
+ * The part of a graph that an editor shows. A big graph starts folded, so that it opens at once.
  *
  * @param entry the entry point shown; empty for all
  * @param hidden for each folded node, how many of its links are not shown
  */
-public record GraphView(String entry, Layout layout, Map<String, Integer> hidden) {
+public record GraphView(String entry, Set<String> shown, Map<String, Integer> hidden) {
     /** The name under which the nodes that no entry point reaches are shown. */
     public static final String UNREACHED = "(unreached)";
 
@@ -36,8 +34,16 @@ public record GraphView(String entry, Layout layout, Map<String, Integer> hidden
      *
      * @param entry null to let the graph's size and the focus decide
      * @param focus a node that must be shown; empty for none
+     * @param placed the nodes that were shown before, and stay so
+     * @param whole whether nothing starts folded
      */
-    public record Choice(@Nullable String entry, Set<String> folded, Set<String> unfolded, String focus) {}
+    public record Choice(
+            @Nullable String entry,
+            Set<String> folded,
+            Set<String> unfolded,
+            String focus,
+            Set<String> placed,
+            boolean whole) {}
 
     public static GraphView of(Adjacency graph, Choice choice) {
         List<String> roots =
@@ -52,9 +58,12 @@ public record GraphView(String entry, Layout layout, Map<String, Integer> hidden
         Set<String> shown = new LinkedHashSet<>(
                 entries.stream().map(Graph.Entry::node).limit(MOST).toList());
         if (entry.equals(UNREACHED) || dead.size() <= FEW_UNREACHED) {
-            dead.stream().limit(SHOWN).forEach(shown::add);
+            dead.stream().limit(MOST).forEach(shown::add);
         }
-        dead.stream().filter(choice.unfolded()::contains).limit(SHOWN).forEach(shown::add);
+        dead.stream()
+                .filter(id -> choice.unfolded().contains(id) || choice.placed().contains(id))
+                .limit(MOST)
+                .forEach(shown::add);
         Set<String> open = new HashSet<>(choice.unfolded());
         if (graph.has(choice.focus())) {
             List<String> way = wayTo(graph, shown, choice.focus());
@@ -69,7 +78,12 @@ public record GraphView(String entry, Layout layout, Map<String, Integer> hidden
                     .distinct()
                     .toList();
             boolean start = entries.size() == 1 && entries.get(0).node().equals(id);
-            if (!choice.folded().contains(id) && (shown.size() + next.size() <= SHOWN || open.contains(id) || start)) {
+            if (!choice.folded().contains(id)
+                    && (shown.size() + next.size() <= SHOWN
+                            || choice.whole()
+                            || next.stream().anyMatch(choice.placed()::contains)
+                            || open.contains(id)
+                            || start)) {
                 next.stream()
                         .limit(Math.max(0, MOST - shown.size()))
                         .filter(shown::add)
@@ -80,7 +94,7 @@ public record GraphView(String entry, Layout layout, Map<String, Integer> hidden
         shown.forEach(id -> hidden.put(id, (int) graph.from(id).stream()
                 .filter(edge -> !shown.contains(edge.to()))
                 .count()));
-        return new GraphView(entry, ElkLayout.of(graph.only(entries, shown)), hidden);
+        return new GraphView(entry, shown, hidden);
     }
 
     private static String entryFor(Adjacency graph, Choice choice, Set<String> live) {

@@ -34,6 +34,6 @@ public final class Mending {
         Logic<?> logic = Scope.of(folders.workspace(), item, folders.rootOf(path))
                 .source()
                 .read();
-        return folders.save(logic, logic.form(), content, path, false);
+        return folders.save(logic, logic.form(), content, path);
     }
 }

@@ -1,5 +1,8 @@
 package dev.ganglion.toolkit.edit;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.Item;
 import dev.ganglion.archive.Location;
@@ -7,15 +10,14 @@ import dev.ganglion.archive.Storing;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.graph.Term;
-import dev.ganglion.core.named.NamedForm;
 import dev.ganglion.toolkit.convert.Saving;
+import dev.ganglion.toolkit.editing.Copies;
 import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Settings;
 import dev.ganglion.toolkit.files.Sink;
 import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Sums;
-import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.formats.Recognition;
@@ -34,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -64,10 +67,14 @@ public final class OpenFolders {
     private final Map<String, Path> roots = new LinkedHashMap<>();
     private final String start;
     private final boolean startsInFile;
+    private final @Nullable Path configFolder;
+    /** The checksums of what this editor wrote, which need no backup. */
+    private final Set<String> written = ConcurrentHashMap.newKeySet();
 
     /** Opens a folder, or the folder around a file, with the game's and a mod's folder if they are given. */
     public OpenFolders(Settings settings, String location, @Nullable Path mod) {
         workspace = settings.workspace();
+        configFolder = settings.configFolder();
         Scope opened = Scope.of(workspace, location);
         roots.put(
                 WORK,
@@ -142,11 +149,11 @@ public final class OpenFolders {
         return location;
     }
 
-    Workspace workspace() {
+    public Workspace workspace() {
         return workspace;
     }
 
-    Scope scope(String path) {
+    public Scope scope(String path) {
         return Scope.of(workspace, locate(path), rootOf(path)).confined();
     }
 
@@ -227,8 +234,47 @@ public final class OpenFolders {
         }
     }
 
-    public Draft open(String path) {
-        return new Draft(this, path);
+    /** Opens a file, with any unsaved work on it unless that is to be discarded. */
+    public Draft open(String path, boolean discard) {
+        Draft draft = new Draft(this, path);
+        if (discard) {
+            Sidecar.drafts(this).delete(draft.path());
+        }
+        return draft.restored();
+    }
+
+    /** The files with unsaved work. */
+    public List<String> unsaved() {
+        return Sidecar.drafts(this).paths();
+    }
+
+    /** Where the editor's own files go: in the mod, or without one among the user's settings. */
+    Optional<Path> ownFolder() {
+        return modFolder()
+                .map(mod -> mod.resolve(".ganglion"))
+                .filter(own -> Disk.isInside(own, requireNonNull(own.getParent())))
+                .or(() -> Optional.ofNullable(configFolder)
+                        .map(config -> config.resolve("studio")
+                                .resolve(Sums.of(folder().toString().getBytes(UTF_8))
+                                        .substring(0, 16))));
+    }
+
+    List<String> copiesOf(String path, String sum) {
+        Location location = locate(path);
+        List<Path> files =
+                modFolder().filter(Files::isDirectory).map(Disk::filesBelow).orElse(List.of());
+        return !location.inArchive()
+                ? List.of()
+                : Copies.among(workspace, files, Set.of(location.memberName())).results().stream()
+                        .filter(Location::inArchive)
+                        .flatMap(copy -> pathOf(copy.toString()).stream())
+                        .filter(copy -> !isInGame(copy)
+                                || !Files.exists(locate(inMod(copy)).file()))
+                        .filter(copy -> !copy.equals(path)
+                                && Sums.of(scope(copy).source().item().content())
+                                        .equals(sum))
+                        .distinct()
+                        .toList();
     }
 
     /** Searches a root or a folder. The hits' locations are paths of the folders. */
@@ -251,43 +297,13 @@ public final class OpenFolders {
                 List.of());
     }
 
-    /** The nodes that the files of the opened folder use, by format and then by name. */
-    public Map<String, Map<String, NamedForm.Template>> templates() {
-        Map<String, Map<String, NamedForm.Template>> all = new ConcurrentHashMap<>();
-        Set<String> seen = ConcurrentHashMap.newKeySet();
-        Walk.all(
-                scope(WORK),
-                (source, sink) -> source.recognise()
-                        .filter(found -> seen.add(Sums.of(source.item().content())))
-                        .map(source::read)
-                        .ifPresent(logic -> templatesOf(logic).stream()
-                                .filter(template -> !template.builtIn())
-                                .forEach(template -> all.computeIfAbsent(
-                                                familyOf(logic), family -> new ConcurrentHashMap<>())
-                                        .putIfAbsent(template.name(), template))));
-        return all;
-    }
-
-    public static <M> List<NamedForm.Template> templatesOf(Logic<M> logic) {
-        return logic.namedForm().templates(logic.model(), logic.context());
-    }
-
-    /** Files can exchange nodes if they have the same built-in kinds; a format may hold several such families. */
-    public static String familyOf(Logic<?> logic) {
-        return logic.format().name()
-                + templatesOf(logic).stream()
-                        .filter(NamedForm.Template::builtIn)
-                        .map(NamedForm.Template::name)
-                        .findFirst()
-                        .orElse("");
-    }
-
     /** Where a file of the game goes in the mod folder. */
-    private String inMod(String path) {
+    String inMod(String path) {
         Location from = locate(path);
         Path mod = modFolder()
-                .orElseThrow(() -> GanglionException.usage(
-                        "start the studio with --mod FOLDER to say where edits of the game's files go"));
+                .orElseThrow(
+                        () -> GanglionException.usage(
+                                "open a mod, or start the studio with --mod FOLDER, to say where edits of the game's files go"));
         Path file = GameLayout.contentOf(mod)
                 .resolve(Disk.relative(
                         Disk.real(workspace.game().folderOf(from.file()).orElseThrow()), Disk.real(from.file())));
@@ -314,45 +330,70 @@ public final class OpenFolders {
         Path file = locate(target).file();
         if (!Files.exists(file)) {
             Disk.write(file, Disk.read(locate(path).file()));
+            written.add(Sums.of(Disk.read(file)));
         }
         return target;
     }
 
     /**
-     * Writes a file, after keeping a copy of the first original.
+     * Writes a file, and the size table of its mod.
      *
-     * @param text what to write as it is, in place of the logic's form
-     * @param replacesWork whether the file holds edits that the logic lacks, and so needs a further backup
+     * @param content what to write as it is, in place of the logic's form
      */
-    Outcome<Written> save(Logic<?> logic, Form form, byte @Nullable [] text, String path, boolean replacesWork) {
+    Outcome<Written> save(Logic<?> logic, Form form, byte @Nullable [] content, String path) {
         Location location = locate(path);
-        workspace.refuseGame(location.file());
+        return change(path, (saving, sink) -> {
+            if (content == null) {
+                saving.save(logic, form, location, true, sink);
+                return;
+            }
+            sink.result(
+                    new Written(path, location.toString(), Storing.write(location, content, workspace.dictionaries())));
+            if (form == Form.BINARY) {
+                saving.noteChanged(location);
+            }
+        });
+    }
+
+    /** Changes a file on disk. It and the size table are backed up first, unless they are as this editor left them. */
+    Outcome<Written> change(String path, BiConsumer<Saving, Sink<Written>> work) {
+        Path file = locate(path).file();
+        workspace.refuseGame(file);
         Path root = rootOf(path);
         Sink<Written> sink = new Sink<>(workspace);
-        Path first = root.resolve(".ganglion/backups").resolve(Disk.relative(root, location.file()));
+        Supplier<List<Path>> files = () -> Stream.concat(
+                        Stream.of(file),
+                        Disk.find(GameLayout.contentOf(root), "System/Resource").filter(Files::isDirectory).stream()
+                                .flatMap(folder -> Disk.list(folder).stream()))
+                .filter(Files::isRegularFile)
+                .toList();
+        files.get()
+                .forEach(old -> backUp(old, root, false)
+                        .ifPresent(backup -> sink.note("The earlier " + Disk.nameOf(old) + " is kept as " + backup)));
+        Saving saving = new Saving(workspace, root).withMod(root.equals(roots.get(MOD)) ? root : null);
+        work.accept(saving, sink);
+        int results = sink.outcome().results().size();
+        saving.updateSizeTables(sink);
+        if (sink.outcome().results().stream().skip(results).anyMatch(Written::changed)) {
+            sink.note("The mod's size table is updated.");
+        }
+        files.get().forEach(now -> written.add(Sums.of(Disk.read(now))));
+        return sink.outcome();
+    }
+
+    /** Keeps a copy under a free name, and gives that; nothing if none is needed. */
+    Optional<Path> backUp(Path file, Path root, boolean always) {
+        byte[] content = Disk.read(file);
+        Path first = root.resolve(".ganglion/backups").resolve(Disk.relative(root, file));
         Path backup = first;
-        for (int number = 2; replacesWork && Files.exists(backup); number++) {
+        for (int number = 2; Files.exists(backup) && !Disk.holds(backup, content); number++) {
             backup = first.resolveSibling(number + "." + Disk.nameOf(first));
         }
         if (!Disk.isInside(backup, root)) {
             throw outside(backup.toString());
         }
-        if (!Files.exists(backup) && Files.isRegularFile(location.file())) {
-            Disk.write(backup, Disk.read(location.file()));
-            sink.note((replacesWork ? "The mod's version" : "The original") + " is kept as " + backup);
-        }
-        if (text != null) {
-            sink.result(
-                    new Written(path, location.toString(), Storing.write(location, text, workspace.dictionaries())));
-        } else {
-            Saving saving = new Saving(workspace, root);
-            saving.save(logic, form, location, true, sink);
-            int files = sink.outcome().results().size();
-            saving.updateSizeTables(sink);
-            if (sink.outcome().results().stream().skip(files).anyMatch(Written::changed)) {
-                sink.note("The mod's size table is updated.");
-            }
-        }
-        return sink.outcome();
+        return (always || !written.contains(Sums.of(content))) && Disk.update(backup, content)
+                ? Optional.of(backup)
+                : Optional.empty();
     }
 }

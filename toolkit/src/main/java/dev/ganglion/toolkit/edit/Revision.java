@@ -1,13 +1,10 @@
 package dev.ganglion.toolkit.edit;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import dev.ganglion.core.Finding;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.declare.Schema;
-import dev.ganglion.core.graph.Graph;
-import dev.ganglion.core.graph.Link;
 import dev.ganglion.core.graph.LinkGraph;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.notation.Fields;
@@ -18,12 +15,10 @@ import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.show.Adjacency;
 import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.FutureTask;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,8 +33,9 @@ public final class Revision {
     private final Map<Form, String> typed;
     private @Nullable Named named;
     private @Nullable Adjacency graph;
-    private @Nullable Adjacency wiring;
-    private final IdentityHashMap<Graph.Edge, String> links = new IdentityHashMap<>();
+    private @Nullable LinkGraph links;
+    private @Nullable Wiring wiring;
+    private byte @Nullable [] binary;
     private @Nullable List<Finding> problems;
 
     /** A revision; {@code typed} has its text as the user or the file had it, in the form that it came from. */
@@ -62,14 +58,20 @@ public final class Revision {
     }
 
     /** Works out what an editor shows at once, on two threads. What could not be written is refused. */
-    void prepare() {
+    void prepare(@Nullable Named known) {
         Logic<?> apart = logic.afresh();
-        FutureTask<Named> naming = new FutureTask<>(apart::editable);
-        new Thread(null, naming, "ganglion-naming", 8 << 20).start();
-        logic.afresh().binary(null);
-        graph();
+        FutureTask<Named> other = new FutureTask<>(() -> {
+            binary = apart.binary(null);
+            links = apart.links();
+            return known != null ? known : apart.editable();
+        });
+        new Thread(null, other, "ganglion-naming", 8 << 20).start();
         problems();
-        named = Walk.await(naming);
+        named = Walk.await(other);
+    }
+
+    byte[] binary() {
+        return binary != null ? binary : logic.afresh().binary(null);
     }
 
     /** Gives up the views, which take more memory than the model. They are worked out again if asked for. */
@@ -77,7 +79,8 @@ public final class Revision {
         named = null;
         graph = null;
         wiring = null;
-        links.clear();
+        links = null;
+        binary = null;
         problems = null;
     }
 
@@ -92,27 +95,30 @@ public final class Revision {
         return logic.namedForm().schema();
     }
 
+    private LinkGraph links() {
+        if (links == null) {
+            links = logic.links();
+        }
+        return links;
+    }
+
     public Adjacency graph() {
         if (graph == null) {
-            LinkGraph all = logic.links();
-            List<Graph.Edge> edges = all.links().stream().map(Link::edge).toList();
-            IntStream.range(0, edges.size())
-                    .forEach(i -> links.put(edges.get(i), all.links().get(i).id()));
-            wiring = new Adjacency(new Graph(all.entries(), all.nodes(), edges));
-            graph = new Adjacency(all.graph());
+            graph = new Adjacency(links().graph());
         }
         return graph;
     }
 
-    /** The graph with an edge of its own for each link. */
-    public Adjacency wiring() {
-        graph();
-        return requireNonNull(wiring);
+    public Wiring wiring() {
+        if (wiring == null) {
+            wiring = new Wiring(links(), named().tree(), logic.namedForm());
+        }
+        return wiring;
     }
 
-    /** The id of the link that an edge of the {@link #wiring} stands for. */
-    public String linkOf(Graph.Edge edge) {
-        return requireNonNull(links.get(edge));
+    /** A file that is only looked at. */
+    public static Revision of(Logic<?> logic) {
+        return new Revision(logic, Map.of());
     }
 
     public List<Finding> problems() {

@@ -94,6 +94,17 @@ final class BranchCopy {
         }
     }
 
+    /** Copies every node of the source. */
+    void copyAll() {
+        List<String> all = List.copyOf(NamedTrees.nodes(from).keySet());
+        if (all.isEmpty() || !source.schema.resolve(from).equals(target.schema.resolve(target.tree))) {
+            throw GanglionException.usage(
+                    all.isEmpty() ? "there is no node to copy" : "these nodes are of another kind of file");
+        }
+        target.added = requireNonNull(
+                copyNodes(all, original(Named.NODES + "/" + all.get(0)), "").get(all.get(0)));
+    }
+
     private Match original(String path) {
         try {
             return PathFinder.one(source.find(path).stated(), path);

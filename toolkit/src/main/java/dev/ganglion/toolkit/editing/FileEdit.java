@@ -47,7 +47,8 @@ public final class FileEdit<M> {
             List<Change> changes,
             List<String> effects,
             Map<String, String> ids,
-            String added) {}
+            String added,
+            Named named) {}
 
     private final Logic<M> original;
     private final Logic<M> joined;
@@ -57,16 +58,23 @@ public final class FileEdit<M> {
     private final Named before;
     private final Map<String, String> labels = new HashMap<>();
     private final TreeEditor editor;
+    private final boolean listsChanges;
 
     /** An edit of a file, with the text that it was read from if that is to be kept. */
     public FileEdit(Logic<M> logic, @Nullable Text text, Form textForm, Random random) {
+        this(logic, text, textForm, random, null);
+    }
+
+    /** The same for an editor, which has the file's named form at hand and wants no list of changes. */
+    public FileEdit(Logic<M> logic, @Nullable Text text, Form textForm, Random random, @Nullable Named known) {
+        listsChanges = known == null;
         this.original = logic;
         this.form = logic.namedForm();
         this.joined = logic.withModel(
                 logic.with(() -> form.joined(logic.model(), logic.afresh().context())));
         this.text = logic.format().textEnding().isEmpty() && textForm != Form.NAMED ? null : text;
         this.textForm = textForm;
-        before = joined.afresh().editable();
+        before = known != null && joined.equals(logic) ? known : joined.afresh().editable();
         boolean keepsLabels = text != null && textForm == Form.NAMED;
         NamedTrees.nodes(before.tree())
                 .keySet()
@@ -105,7 +113,8 @@ public final class FileEdit<M> {
     public Result finish() {
         Mapping tree = withGuidsOfNewNames(original.with(editor::finish));
         Logic<M> edited = built(tree);
-        Mapping after = edited.afresh().editable().tree();
+        Named named = edited.afresh().editable();
+        Mapping after = named.tree();
         requireNewNames(() -> after);
         Map<String, String> keys = new HashMap<>();
         Map<String, String> idOf = new HashMap<>();
@@ -117,7 +126,7 @@ public final class FileEdit<M> {
         Map<String, String> ids = new HashMap<>();
         editor.labels.forEach(
                 (id, label) -> Optional.ofNullable(idOf.get(label)).ifPresent(now -> ids.put(id, now)));
-        List<Change> changes = changes(after, ids, keys);
+        List<Change> changes = listsChanges ? changes(after, ids, keys) : List.of();
         boolean alone = original.companions().isEmpty()
                 && !joined.equals(original)
                 && edited.companions().equals(joined.companions());
@@ -130,7 +139,8 @@ public final class FileEdit<M> {
                 changes,
                 effects,
                 ids,
-                idOf.getOrDefault(editor.added, ""));
+                idOf.getOrDefault(editor.added, ""),
+                alone ? result.afresh().editable() : named);
     }
 
     /** A GUID that a named file leaves out follows from the name, as it would after a rename by hand. */
@@ -165,7 +175,9 @@ public final class FileEdit<M> {
 
         try {
             Logic<M> edited = joined.edited(new Named(tree, editor.hints));
-            edited.afresh().binary(null);
+            if (listsChanges) {
+                edited.afresh().binary(null);
+            }
             return edited;
         } catch (GanglionException e) {
             // The lines are those of values that were typed, and mean nothing in the file.

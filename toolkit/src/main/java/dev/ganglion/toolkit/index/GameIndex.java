@@ -10,6 +10,7 @@ import dev.ganglion.archive.ZstdDictionaries;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.KeyNames;
 import dev.ganglion.core.game.Knowledge;
+import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Sums;
 import dev.ganglion.toolkit.formats.FileNames;
 import dev.ganglion.toolkit.results.Progress;
@@ -32,6 +33,7 @@ import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -260,5 +262,28 @@ public final class GameIndex implements Knowledge, KeyNames {
             }
         }
         return found;
+    }
+
+    /** One place of each file and member whose path is wanted, and each archive whose name is. */
+    public List<Location> find(Predicate<String> wanted) {
+        BitSet matching = new BitSet();
+        List<Entry> entries = entries();
+        Set<String> seen = new HashSet<>();
+        IntStream.range(0, entries.size())
+                .filter(i -> !entries.get(i).name().isEmpty()
+                        && wanted.test(entries.get(i).path())
+                        && seen.add(entries.get(i).path()))
+                .forEach(matching::set);
+        Set<Integer> told = new HashSet<>();
+        return Stream.concat(
+                        files().stream()
+                                .map(Held::file)
+                                .filter(file ->
+                                        GameLayout.isArchiveName(Disk.nameOf(file)) && wanted.test(Disk.nameOf(file)))
+                                .map(Location::of),
+                        places(matching, file -> true).stream()
+                                .filter(copy -> told.add(copy.number()))
+                                .map(Copy::location))
+                .toList();
     }
 }

@@ -10,6 +10,7 @@ import dev.ganglion.toolkit.Edit;
 import dev.ganglion.toolkit.files.Settings;
 import dev.ganglion.toolkit.tree.NamedTrees;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -22,7 +23,7 @@ class DraftTest {
 
     private Draft open(byte[] content) {
         Disk.write(temp.resolve("file"), content);
-        return new OpenFolders(Settings.DEFAULTS, temp.toString(), null).open("work/file");
+        return new OpenFolders(Settings.DEFAULTS, temp.toString(), null).open("work/file", false);
     }
 
     private Draft example(String path) {
@@ -41,7 +42,7 @@ class DraftTest {
                     text.replace("\nnodes:\n", "\nnodes:\n  Again" + i + ": {" + kindKey + ": Simultaneous}\n"),
                     Form.NAMED);
             assertThat(draft.mistake()).isEmpty();
-            draft.edit();
+            draft.edit(List.of());
         }
         assertThat(NamedTrees.nodes(draft.now().named().tree()).values())
                 .extracting(node -> node.asMapping().get("guid").orElseThrow())
@@ -52,9 +53,9 @@ class DraftTest {
     @ValueSource(strings = {"aamp/Sentry.baiprog.yml", "aamp/Sentry.baiprog.named.yml"})
     void theNamesThatATextSpellsOutlastAnEdit(String path) {
         Draft draft = example(path);
-        draft.edit();
+        draft.edit(List.of());
         assertThat(draft.changes(false)).isEmpty();
-        draft.save(false);
+        draft.save(false, false);
         assertThat(temp.resolve("file")).content().contains("SightRange");
     }
 
@@ -63,7 +64,7 @@ class DraftTest {
         Draft draft =
                 open("<behaviorTree><action name='a'><parameter name='chance'>1</parameter></action></behaviorTree>"
                         .getBytes(UTF_8));
-        draft.edit(new Edit.Set("nodes/*/parameters/chance", Edit.value("0.88")));
+        draft.edit(List.of(new Edit.Set("nodes/*/parameters/chance", Edit.value("0.88"))));
         assertThat(draft.now().page(Form.TEXT).text()).contains(">0.88<");
     }
 }

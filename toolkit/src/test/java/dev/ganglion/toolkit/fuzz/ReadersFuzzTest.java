@@ -9,6 +9,7 @@ import dev.ganglion.archive.SarcLayout;
 import dev.ganglion.archive.SizeTable;
 import dev.ganglion.archive.Yaz0Encoder;
 import dev.ganglion.core.Context;
+import dev.ganglion.core.Form;
 import dev.ganglion.core.ResourceSize;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.sim.World;
@@ -97,7 +98,7 @@ class ReadersFuzzTest {
     }
 
     static Stream<byte[]> mission() {
-        return samples(".*\\.msn");
+        return Stream.of(binaryOf(example("i76/duel.msn.named.yml")), example("i76/convoy.msn"));
     }
 
     static Stream<byte[]> archives() {
@@ -140,13 +141,8 @@ class ReadersFuzzTest {
 
     static Stream<byte[]> script() {
         return Stream.of(
-                        Text.decode(example("i76/convoy.msn.yml"))
-                                .tree()
-                                .asMapping()
-                                .get("script")
-                                .orElseThrow()
-                                .asString(),
-                        Showing.assembly(read(example("i76/convoy.msn"))))
+                        Hosts.MISSION.get("script").orElseThrow().asString(),
+                        Showing.assembly(read(example("i76/duel.msn.named.yml"))))
                 .map(source -> source.getBytes(UTF_8));
     }
 
@@ -282,8 +278,10 @@ class ReadersFuzzTest {
 
     /** The files that the inputs of some targets are put into or run against. */
     private static final class Hosts {
-        static final Mapping MISSION =
-                Text.decode(example("i76/convoy.msn.yml")).tree().asMapping();
+        static final Mapping MISSION = Text.decode(
+                        read(binaryOf(example("i76/duel.msn.named.yml"))).in(Form.TEXT, null))
+                .tree()
+                .asMapping();
         static final List<Logic<?>> RUNNABLE = Stream.of(
                         "ainb/Prowler.root.ainb",
                         "asb/Hero.root.asb",

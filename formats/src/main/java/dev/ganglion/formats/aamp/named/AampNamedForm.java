@@ -12,6 +12,7 @@ import dev.ganglion.core.declare.DeclaredForm;
 import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.aamp.Aamp;
 import dev.ganglion.formats.aamp.AampFormat;
 import dev.ganglion.formats.aamp.ParameterList;
@@ -28,6 +29,7 @@ import dev.ganglion.formats.aamp.text.ValueParser;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Takes an archive to the named form and back. */
@@ -190,5 +192,27 @@ public final class AampNamedForm implements DeclaredForm<Aamp> {
     @Override
     public boolean isClash(Rule rule) {
         return DeclaredForm.super.isClash(rule) || AampRules.OF_TABLES.contains(rule);
+    }
+
+    @Override
+    public List<Template> classNodes(Mapping tree, String name) {
+        return tree.get("kind").map(TextNode::asString).orElse("").equals(SEQUENCE)
+                ? List.of()
+                : Stream.of("action", "ai", "behavior", "query")
+                        .map(kind -> new Template(
+                                name,
+                                false,
+                                Mapping.builder()
+                                        .put("kind", kind)
+                                        .put("class", name)
+                                        .build()))
+                        .toList();
+    }
+
+    @Override
+    public List<Blank> blanks() {
+        return List.of(
+                new Blank("AI program (AAMP)", ".baiprog", "kind: ai-program, nodes: {}"),
+                new Blank("Animation sequence (AAMP)", ".bas", "kind: sequence, root: null, nodes: {}"));
     }
 }

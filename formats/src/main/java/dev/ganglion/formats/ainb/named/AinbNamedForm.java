@@ -5,10 +5,13 @@ import dev.ganglion.core.declare.DeclaredForm;
 import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
+import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
+import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.ainb.Ainb;
 import dev.ganglion.formats.ainb.Binding;
 import dev.ganglion.formats.ainb.Node;
+import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.ParameterValue;
 import dev.ganglion.formats.ainb.binary.ClassCases;
 import dev.ganglion.formats.ainb.classes.Completion;
@@ -105,5 +108,41 @@ public final class AinbNamedForm implements DeclaredForm<Ainb> {
     @Override
     public List<String> hintsOfCopies(List<String> hints, Map<String, String> keys) {
         return HintLines.ofCopies(hints, keys);
+    }
+
+    @Override
+    public List<Port> ports(Mapping node) {
+        return Ports.of(node);
+    }
+
+    @Override
+    public TextNode withSource(TextNode input, String node, String output) {
+        return Ports.withSource(input, node, output);
+    }
+
+    @Override
+    public List<Template> classNodes(Mapping tree, String name) {
+        return List.of(new Template(
+                name,
+                false,
+                Mapping.builder()
+                        .put(name.endsWith(".module") ? "module" : "class", name)
+                        .build()));
+    }
+
+    @Override
+    public List<Blank> blanks() {
+        return List.of(
+                new Blank("AI (AINB)", ".root.ainb", "name: NAME.root, category: AI"),
+                new Blank("AI module (AINB)", ".module.ainb", "name: NAME.module, category: AI"));
+    }
+
+    @Override
+    public boolean onlySupplies(Mapping node) {
+        NodeType type = NodeKeys.typeOf(Fields.of(node, "a node"));
+        return type == NodeType.EXPRESSION
+                || type.isModuleInput()
+                || type.isModuleOutput()
+                || Trees.text(node, "class").matches("(Seq)?Query.*");
     }
 }

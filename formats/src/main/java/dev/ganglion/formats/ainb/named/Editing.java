@@ -68,6 +68,16 @@ final class Editing {
                     .put("outputs", one("Result", Scalar.of("bool")))
                     .build();
         }
+        if (type == NodeType.BOOL_SELECTOR || type == NodeType.SPLIT_TIMING) {
+            node.put(
+                    "children",
+                    Sequence.of(
+                            BuiltIns.labels(type),
+                            label -> Mapping.builder()
+                                    .put("name", label)
+                                    .put("node", Scalar.NULL)
+                                    .build()));
+        }
         Mapping inputs = Defaults.inputs(type);
         node.putUnlessEmpty("properties", Defaults.properties(type, inputs).without(BuiltIns.INPUT_VALUE))
                 .putUnlessEmpty("inputs", inputs);

@@ -127,4 +127,9 @@ public final class AsbNamedForm implements DeclaredForm<Asb> {
                 .putUnlessEmpty("valid-tags", Sequence.of(valid))
                 .build();
     }
+
+    @Override
+    public List<Blank> blanks() {
+        return List.of(new Blank("Animation graph (ASB)", ".root.asb", "name: NAME.root"));
+    }
 }

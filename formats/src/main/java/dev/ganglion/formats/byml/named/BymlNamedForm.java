@@ -120,4 +120,9 @@ public final class BymlNamedForm implements DeclaredForm<Byml> {
             return new Mapping(List.of(all), Spelt.tag(node), 0, 0);
         }
     }
+
+    @Override
+    public List<Blank> blanks() {
+        return List.of(new Blank("Parameters (BYML)", ".bgyml", "root: {}"));
+    }
 }

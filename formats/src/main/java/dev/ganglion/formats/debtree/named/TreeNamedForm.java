@@ -124,4 +124,14 @@ public final class TreeNamedForm implements DeclaredForm<Debtree> {
                 .anyMatch(rule -> Trees.text(rule.value(), "id").equals(Trees.text(node, "id")));
         return taken ? node.without("id") : node;
     }
+
+    @Override
+    public List<Template> classNodes(Mapping tree, String name) {
+        return List.of(new Template(name, false, fields(RuleSpec.action(name))));
+    }
+
+    @Override
+    public List<Blank> blanks() {
+        return List.of(new Blank("Behaviour tree", ".debt", "root: null, nodes: {}"));
+    }
 }

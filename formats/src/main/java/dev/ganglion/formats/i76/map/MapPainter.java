@@ -2,6 +2,7 @@ package dev.ganglion.formats.i76.map;
 
 import dev.ganglion.core.Context;
 import dev.ganglion.core.Vector3;
+import dev.ganglion.core.game.Charting;
 import dev.ganglion.core.notation.Markup;
 import dev.ganglion.formats.i76.Fence;
 import dev.ganglion.formats.i76.Mission;
@@ -54,6 +55,10 @@ final class MapPainter {
         // Long missions get more pixels, so that their labels still find room.
         scale = Math.max(1200, Math.min(2400, area.longest() / 2)) / area.longest();
         captions = new Captions(area.width() * scale, area.height() * scale);
+    }
+
+    Charting.Frame frame() {
+        return new Charting.Frame(MapSheet.LEFT, MapSheet.TOP, area.west(), area.north(), scale);
     }
 
     String paint(Context context) {

@@ -9,8 +9,8 @@ final class MapSheet {
     /** Draws a legend's sample, centred on the origin. */
     record Key(String caption, Consumer<Svg> sample) {}
 
-    private static final int LEFT = 56;
-    private static final int TOP = 48;
+    static final int LEFT = 56;
+    static final int TOP = 48;
     private static final int LEGEND = 250;
     private static final int ROW = 22;
     private static final int NOTE_LINE = 16;

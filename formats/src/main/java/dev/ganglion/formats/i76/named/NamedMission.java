@@ -162,4 +162,13 @@ public final class NamedMission implements DeclaredForm<Mission> {
                         roads.put(road.name(), Fields.of(road.value(), "a road").list("sections")));
         return roads;
     }
+
+    @Override
+    public List<Blank> blanks() {
+        return List.of(
+                new Blank(
+                        "Mission (Interstate '76)",
+                        ".msn",
+                        "world: {title: NAME}, objects: {vppirna1: {class: car, at: [3400, 39800], player: true, team: 1}}, entities: {player: vppirna1}"));
+    }
 }

@@ -70,7 +70,7 @@ public final class ScriptCompiler {
         while (!startsDeclaration(tokens.peek())
                 || !source.substring(
                                 source.lastIndexOf('\n', tokens.peek().from() - 1) + 1,
-                                tokens.peek().from())
+                                Math.min(source.length(), tokens.peek().from()))
                         .isBlank()) {
             if (tokens.take().type() == Tokens.Type.END) {
                 return false;
