@@ -205,7 +205,7 @@
         </property>
       </activation>
       <properties>
-        <page.steps>lint,build</page.steps>
+        <page.steps>lint,test,build</page.steps>
       </properties>
       <build>
         <plugins>

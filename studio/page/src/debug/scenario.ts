@@ -72,7 +72,7 @@ export function spell(value: Value | undefined): string {
 /** What the user typed: a number, true or false, or a vector if it reads as one, and else text. */
 export function parse(text: string): Value {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text.replace(/^(-?)\.(?=\d+$)/, (_, sign) => `${sign}0.`));
   } catch {
     return text;
   }

@@ -104,7 +104,7 @@ function Row({ parent, startsOpen, ...props }: Props & { parent: Field; startsOp
   const [raw, setRaw] = useState(false);
   const stated = field.index >= 0;
   const nests = field.count !== undefined && field.kind !== "vector";
-  const open = wanted ?? (startsOpen && stated && field.count !== 0);
+  const open = wanted ?? (startsOpen && Boolean(field.parts?.length) && (stated || field.kind === "table"));
   const name = parent.kind === "list" ? String(field.index + 1) : field.key;
   const last = (parent.count ?? 0) - 1;
   const movable = parent.kind === "list" && !parent.sorted && last > 0;
@@ -122,7 +122,7 @@ function Row({ parent, startsOpen, ...props }: Props & { parent: Field; startsOp
               onClick={() => setOpen(!open)}
             />
           )}
-          {parent.kind === "table" ? (
+          {parent.kind === "table" && stated ? (
             <Entry
               className="rename"
               label={`Name of ${name}`}

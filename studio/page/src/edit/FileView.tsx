@@ -41,7 +41,7 @@ export function FileView({ file, address }: { file: OpenFile; address: Address }
   const details = useRef<HTMLDivElement>(null);
   const saver = useRef<() => Promise<boolean>>(null);
   const [middle, setMiddle] = useState<Middle>("graph");
-  const [side, setSide] = useKept<Side>(`${file.path} side`, "node");
+  const [side, setSide] = useKept<Side>(`${file.path} side`, address.live ? "world" : "node");
   const [against, setAgainst] = useState("");
   const board = useBoard(file.path, file.revision);
   const debug = useDebugger(file);
@@ -199,7 +199,7 @@ export function FileView({ file, address }: { file: OpenFile; address: Address }
             />
           </section>
           <Splitter across="x" resizes="after" />
-          <section className={file.form === "text" ? "side source" : "side"}>
+          <section className={file.form === "text" && shown !== "world" ? "side source" : "side"}>
             {(hasGraph || file.hasMap) && (
               <>
                 <div className="details" data-region tabIndex={-1} ref={details}>

@@ -35,7 +35,7 @@ export function GraphPane(props: {
   changes?: Change[];
 }) {
   const { file, address, actions, board, debug } = props;
-  const node = address.node ?? "";
+  const own = address.node ?? "";
   const flow = useReactFlow();
   const frame = useRef<HTMLDivElement>(null);
   const pointer = useRef<Point>(undefined);
@@ -48,10 +48,11 @@ export function GraphPane(props: {
   const inside = callersOf(debug.frontier);
   const editable = file.editable && !inside;
   // A mission's machines run side by side, so the one that is being watched stays in view.
-  const sighted = file.hasMap && !debug.stoppedAt ? node : debug.frontier.slice(inside.length) || node;
+  const sighted = file.hasMap && !debug.stoppedAt ? own : debug.frontier.slice(inside.length) || own;
   const graph = useGraph(file, address.entry, inside, sighted, board);
   const { view, shapes, sheet, sizeOf } = graph;
   const prefix = view?.inside ?? "";
+  const node = prefix ? (chosen.at(-1) ?? "") : own;
   const positions = { ...graph.positions, ...dragged };
   const selected = !node ? chosen.filter((id) => !shapes.has(id)) : chosen.includes(node) ? chosen : [node];
   const cards = selected.filter((id) => shapes.has(id));
@@ -144,7 +145,7 @@ export function GraphPane(props: {
     ? [editable && ["Remove link", commands.remove, "Delete"]]
     : card
       ? [
-          ["Make this run", () => props.search.reach(node), "R"],
+          ["Make this run", () => props.search.reach(prefix + node), "R"],
           ["Breakpoint", () => debug.toggleBreakpoint(prefix + node), "B"],
           card.calls && [`Open ${nameOf(card.calls)}`, () => actions.follow(card.calls)],
           [card.hidden ? "Unfold" : "Fold", () => graph.fold(card), "C"],
@@ -176,9 +177,9 @@ export function GraphPane(props: {
     t: commands.tidy,
     Delete: commands.remove,
     "Ctrl+d": commands.duplicate,
-    b: () => node && debug.toggleBreakpoint(node),
+    b: () => node && debug.toggleBreakpoint(prefix + node),
     c: () => card && graph.fold(card),
-    r: () => node && props.search.reach(node),
+    r: () => node && props.search.reach(prefix + node),
     "/": () => setAsking({ for: "find" }),
     "Ctrl+a": () => pick([...shapes.keys()]),
     Escape: () => pick([]),
@@ -451,7 +452,8 @@ export function GraphPane(props: {
           file={file}
           title="Find a node"
           onFind={(id) => {
-            pick([id]);
+            setChosen([id]);
+            actions.select(id);
             setTimeout(() => frame.current?.focus());
           }}
           onClose={() => setAsking(undefined)}

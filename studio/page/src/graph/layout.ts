@@ -22,7 +22,10 @@ function hierarchy(cards: Card[], wires: Wire[]) {
   const children = new Map(cards.map((card): [string, string[]] => [card.id, []]));
   const suppliers = new Map(cards.map((card): [string, string[]] => [card.id, []]));
   const runs = new Set(wires.filter((wire) => wire.kind !== "data").map((wire) => wire.to));
-  const own = Map.groupBy(wires, (wire) => (wire.kind === "data" ? wire.to : wire.from));
+  const own = new Map(cards.map((card): [string, Wire[]] => [card.id, []]));
+  for (const wire of wires) {
+    own.get(wire.kind === "data" ? wire.to : wire.from)?.push(wire);
+  }
   const led = new Set(wires.map((wire) => (wire.kind === "data" ? wire.from : wire.to)));
   const seen = new Set<string>();
   const roots: string[] = [];

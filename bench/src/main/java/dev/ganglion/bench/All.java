@@ -1,6 +1,7 @@
 package dev.ganglion.bench;
 
 import dev.ganglion.archive.Disk;
+import dev.ganglion.bench.btree.LiveSpeed;
 import dev.ganglion.bench.btree.TreeSpeed;
 import dev.ganglion.testkit.Corpus;
 import dev.ganglion.toolkit.files.Scope;
@@ -17,7 +18,7 @@ public final class All {
     public static void main(String[] args) throws Exception {
         for (String part : args.length > 0
                 ? List.of(args)
-                : List.of("rates", "commands", "growth", "index", "search", "studio", "btree")) {
+                : List.of("rates", "commands", "growth", "index", "search", "studio", "btree", "live")) {
             System.out.println("\n## " + part);
             switch (part) {
                 case "rates" -> Rates.report();
@@ -27,6 +28,7 @@ public final class All {
                 case "search" -> SearchTimes.report();
                 case "studio" -> StudioTimes.report();
                 case "btree" -> TreeSpeed.main(args);
+                case "live" -> LiveSpeed.main(args);
                 default -> throw new IllegalArgumentException("there is no part called " + part);
             }
         }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.testkit.Browser;
 import dev.ganglion.testkit.Corpus;
@@ -12,8 +13,9 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
-/** From the click on a large file to its graph on the screen, and from an edit to its sketch and its layout, timed in the page. */
+/** From the click on a large file to its graph on the screen, from an edit to its drawing, and the frames of a drag; timed in the page. */
 final class StudioTimes {
     private static final String CHOSEN = ".react-flow__node.selected";
     private static final String TIMED = """
@@ -30,6 +32,26 @@ final class StudioTimes {
                 times.push(performance.now() - start);
               }
               return times;
+            }""";
+
+    private static final String DRAG = """
+            async () => {
+              const node = document.querySelector(".react-flow__node");
+              const before = node.style.transform;
+              const {x, y} = node.getBoundingClientRect();
+              const send = (to, type, by) => to.dispatchEvent(
+                  new MouseEvent(type, {bubbles: true, view: window, buttons: 1, clientX: x + by, clientY: y + by}));
+              send(node, "mousedown", 1);
+              let start;
+              for (let frame = -10; frame < 120; frame++) {
+                start = frame === 0 ? performance.now() : start;
+                send(window, "mousemove", 30 + frame);
+                await new Promise(requestAnimationFrame);
+              }
+              const rate = 120000 / (performance.now() - start);
+              if (node.style.transform === before) throw new Error("the node did not move");
+              send(window, "mouseup", 150);
+              return rate;
             }""";
 
     private StudioTimes() {}
@@ -54,14 +76,10 @@ final class StudioTimes {
                 page.waitForTimeout(2000);
                 double open =
                         millis(page, "a.row[title^='" + name + "']", ".card").get(0);
-                List<List<Double>> edits = edits(page);
+                List<Double> edits = edits(page);
                 All.row(
-                        "%s | opens in %.0f ms | edit shows in %.0f ms | is laid out in %.0f ms, the first in %.0f ms",
-                        name,
-                        open,
-                        median(edits, 0),
-                        median(edits, 1),
-                        edits.get(0).get(1));
+                        "%s | opens in %.0f ms | an edit is drawn in %.0f ms, the first in %.0f ms | %s",
+                        name, open, All.median(edits), edits.get(0), drag(page));
             } finally {
                 studio.destroy();
                 studio.waitFor();
@@ -69,21 +87,37 @@ final class StudioTimes {
         }
     }
 
-    private static double median(List<List<Double>> edits, int stage) {
-        return All.median(edits.stream().map(times -> times.get(stage)).toList());
-    }
-
-    private static List<List<Double>> edits(Page page) {
-        List<List<Double>> edits = new ArrayList<>();
+    private static List<Double> edits(Page page) {
+        List<Double> edits = new ArrayList<>();
         page.locator(".react-flow__node").last().dispatchEvent("click");
-        for (int i = 0; i < 9; i++) {
+        for (int i = 0; i < 15; i++) {
             page.waitForSelector(".text[aria-busy=false]");
-            page.waitForTimeout(1000);
+            page.waitForTimeout(500);
             String chosen = page.locator(CHOSEN).getAttribute("data-id");
-            String laidOut = CHOSEN + ":not([data-id='" + chosen + "'])";
-            edits.add(millis(page, "[aria-label=Duplicate]", ".pending, " + laidOut, laidOut));
+            edits.add(millis(page, "[aria-label=Duplicate]", CHOSEN + ":not([data-id='" + chosen + "'])")
+                    .get(0));
         }
         return edits;
+    }
+
+    /** Unfolds the graph, zooms out until 300 nodes are drawn, and moves one in each frame. */
+    private static String drag(Page page) {
+        page.getByLabel("Entry point").selectOption("");
+        page.waitForSelector(".canvas[aria-busy=false]");
+        page.getByTitle("Unfold everything").click();
+        page.waitForSelector(
+                "[title='Unfold everything']",
+                new Page.WaitForSelectorOptions().setState(WaitForSelectorState.DETACHED));
+        for (int i = 0; i < 20 && page.locator(".card").count() < 300; i++) {
+            page.getByLabel("Zoom out").click();
+            page.waitForTimeout(300);
+        }
+        page.waitForTimeout(1000);
+        return String.format(
+                Locale.ROOT,
+                "a drag among %d nodes has %.0f frames a second",
+                page.locator(".card").count(),
+                ((Number) requireNonNull(page.evaluate(DRAG))).doubleValue());
     }
 
     private static List<Double> millis(Page page, String click, String... stages) {

@@ -19,6 +19,7 @@ import dev.ganglion.toolkit.edit.Revision;
 import dev.ganglion.toolkit.edit.Wiring;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.tree.NamedTrees;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -33,11 +34,12 @@ final class EditRequests {
         String op = request.get("op").asString();
         return switch (op) {
             case "connect" ->
-                List.of(now.wiring()
-                        .connection(
-                                node,
-                                request.string("path", Named.NODES + "/" + node),
-                                request.get("to").asString()));
+                now.wiring()
+                        .stating(now.wiring()
+                                .connection(
+                                        node,
+                                        request.string("path", Named.NODES + "/" + node),
+                                        request.get("to").asString()));
             case "disconnect" -> List.of(new Edit.Disconnect(request.get("link").asString()));
             case "delete" -> request.list("nodes", id -> new Edit.Remove(Named.NODES + "/" + id.asString()));
             case "start" -> now.wiring().start(text, node);
@@ -45,7 +47,7 @@ final class EditRequests {
             case "variable" ->
                 List.of(new Edit.Add(Named.BLACKBOARD + "/" + request.get("key").asString(), yaml(text)));
             case "mark-move", "mark-resize", "mark-add", "mark-remove" -> charted(op, request, now.logic(), tree);
-            default -> List.of(field(op, request, partAt(tree, request.list("at", TextNode::asInt)), now));
+            default -> now.wiring().stating(field(op, request, partAt(tree, request.list("at", TextNode::asInt)), now));
         };
     }
 
@@ -55,15 +57,15 @@ final class EditRequests {
         List<String> keys = request.list("keys", TextNode::asString);
         Schema schema = NamedTrees.schemaAt(now.named().tree(), now.schema(), at.keys);
         TextNode value = at.value;
+        List<String> path = new ArrayList<>(at.keys);
         for (String key : keys) {
-            Schema.Field field =
-                    schema.resolve(value instanceof Mapping ? value : Mapping.EMPTY) instanceof Schema.Struct struct
-                            ? struct.field(key)
-                            : null;
-            schema = field == null ? Schema.ANY : field.schema();
-            value = field == null ? Scalar.NULL : FieldsJson.usual(field);
+            path.add(key);
+            Schema holder = schema.resolve(value instanceof Mapping ? value : Mapping.EMPTY);
+            Schema.Field field = holder instanceof Schema.Struct struct ? struct.field(key) : null;
+            schema = field != null ? field.schema() : holder instanceof Schema.Table ? holder.inner(key) : Schema.ANY;
+            value = now.wiring().implied(path).orElse(field == null ? Scalar.NULL : FieldsJson.usual(field));
         }
-        Part part = new Part(Stream.concat(at.keys.stream(), keys.stream()).toList(), value, at.position, at.among);
+        Part part = new Part(path, value, at.position, at.among);
         return switch (op) {
             case "value" -> typed(part, schema, text);
             case "yaml" -> new Edit.Set(part.path(), yaml(text));
@@ -124,6 +126,7 @@ final class EditRequests {
                     .map(port -> takes
                             ? now.wiring().connection(node, pin.string("path", ""), label + "/" + port.name())
                             : new Edit.Connect(Named.NODES + "/" + label + "/" + port.path(), pin.string("target", "")))
+                    .flatMap(edit -> now.wiring().stating(edit).stream())
                     .toList();
         }
         Mapping other = now.wiring().node(node).orElse(Mapping.EMPTY);

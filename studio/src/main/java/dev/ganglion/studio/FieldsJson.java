@@ -193,6 +193,19 @@ final class FieldsJson {
                                         known != null && (known.required() || known.role() == Schema.Role.IDENTITY))));
             }
         }
+        for (Mapping.Entry left : revision.wiring()
+                .implied(path)
+                .filter(any -> resolved instanceof Schema.Table)
+                .map(Trees::parts)
+                .map(all -> all.stream()
+                        .filter(each -> node.asMapping().get(each.name()).isEmpty())
+                        .toList())
+                .orElse(List.of())) {
+            parts.add(field(left.value(), resolved.inner(left.name()), below.apply(left.name()), false, false)
+                    .with("index", Scalar.of(-1))
+                    .with("key", Scalar.of(left.name()))
+                    .with("help", Scalar.of("")));
+        }
         for (Schema.Field absent : resolved instanceof Schema.Struct struct
                         && node instanceof Mapping stated
                         && !stated.entries().isEmpty()

@@ -6,15 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.SelectOption;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.core.KeyNames;
 import dev.ganglion.toolkit.Ganglion;
 import dev.ganglion.toolkit.results.Tested;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -29,15 +26,12 @@ class BrowserTest extends InBrowser {
         byte[] original = Disk.read(pack);
         page.navigate(studio.url());
         Stream.of("Prowler.pack", "AI", "Prowler.root.ainb").forEach(this::click);
-        labelled("Add node").click();
-        labelled("Kind or class").fill("ExecuteMoveTo");
-        page.locator(".palette button").first().click();
-        assertThat(node("ExecuteMoveToTarget")).isVisible();
+        assertThat(node("Sequential")).isAttached();
+        add("ExecuteMoveToTarget");
         labelled("Fit").click();
-        node("Sequential").hover();
-        node("Sequential").locator(".source").dragTo(node("ExecuteMoveToTarget"));
+        drag(pin("Sequential", "further"), node("ExecuteMoveToTarget"));
         Locator link =
-                page.locator(".react-flow__edge[data-id*=Sequential][data-id*=ExecuteMoveToTarget]:not(.pending)");
+                page.locator(".react-flow__edge[aria-label*='from Sequential'][aria-label*='to ExecuteMoveToTarget']");
         assertThat(link).hasCount(1);
         labelled("Undo").click();
         assertThat(link).hasCount(0);
@@ -119,14 +113,12 @@ class BrowserTest extends InBrowser {
     })
     void eachFamilyAddsDuplicatesAndDeletes(String example, String parent, String kind) {
         open("work/" + example);
-        Locator nodes = page.locator(".react-flow__node:not(.pending)");
+        Locator nodes = page.locator(".card");
         int before = nodes.count();
-        labelled("Find a node").fill(parent);
-        page.locator(".popup button").first().click();
-        labelled("Add node").click();
-        labelled("Kind or class").fill(kind);
-        page.locator(".palette button").first().click();
-        assertThat(nodes).hasCount(before + 1);
+        labelled("Find a node").click();
+        enter("Words of a node", parent);
+        assertThat(page.locator(".inspector h3")).isVisible();
+        add(kind);
         labelled("Duplicate").click();
         assertThat(nodes).hasCount(before + 2);
         labelled("Delete").click();
@@ -171,7 +163,7 @@ class BrowserTest extends InBrowser {
     @Test
     void aSearchHitAndAModuleOpenAndTheBackButtonReturns() {
         open("work/Prowler.pack" + MEMBER);
-        enter("Search all files", "Prowler.Chase");
+        enter("Filter or search", "Prowler.Chase");
         page.locator(".hits a[href*='Prowler.pack'][href*='node=Prowler']")
                 .first()
                 .click();
@@ -231,24 +223,6 @@ class BrowserTest extends InBrowser {
     }
 
     @Test
-    void anEditIsSketchedUntilTheServerAnswers() {
-        open("work/Prowler.pack" + MEMBER);
-        choose("ExecuteRunAway");
-        List<Route> held = new ArrayList<>();
-        page.route("**/api/edit*", held::add);
-        labelled("Duplicate").click();
-        assertThat(page.locator(".react-flow__node.pending")).containsText("ExecuteRunAway");
-        page.waitForCondition(() -> !held.isEmpty());
-        held.get(0).resume();
-        assertThat(node("ExecuteRunAway")).hasCount(2);
-        assertThat(page.locator(".pending")).hasCount(0);
-    }
-
-    private Locator card(String title) {
-        return page.locator(".card:has(.title:text-is('" + title + "'))");
-    }
-
-    @Test
     void playGoesPastTheFirstRecording() {
         open("work/debtree/merchant.debt");
         labelled("Debug").click();
@@ -282,7 +256,7 @@ class BrowserTest extends InBrowser {
     @Test
     void aSearchHitOutsideAnyNodeShowsItsLine() {
         page.navigate(studio.url());
-        enter("Search all files", "RepeatNumMax");
+        enter("Filter or search", "RepeatNumMax");
         page.locator(".hits a[href*='Sentry.bdrop&']").first().click();
         assertThat(page.locator(".cm-activeLine"))
                 .containsText(Integer.toUnsignedString(KeyNames.hash("RepeatNumMax")) + ": 2");

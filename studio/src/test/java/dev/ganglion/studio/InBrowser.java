@@ -5,8 +5,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Mouse;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.assertions.PlaywrightAssertions;
+import com.microsoft.playwright.options.BoundingBox;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.archive.SarcLayout;
 import dev.ganglion.testkit.Browser;
@@ -14,6 +16,9 @@ import dev.ganglion.testkit.Corpus;
 import dev.ganglion.toolkit.Ganglion;
 import dev.ganglion.toolkit.files.Game;
 import dev.ganglion.toolkit.files.Settings;
+import dev.ganglion.toolkit.results.Tested;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** A studio on a copy of the examples, with its page in real Chromium. */
 abstract class InBrowser {
     static final String MEMBER = "//AI/Prowler.root.ainb";
+    private static final int PATIENCE = Integer.getInteger("patience", 30_000);
     private static Browser browser;
 
     @TempDir
@@ -44,7 +50,7 @@ abstract class InBrowser {
             Corpus.skip("The browser tests need the page, which is built with Node.js");
         }
         browser = new Browser();
-        PlaywrightAssertions.setDefaultAssertionTimeout(30_000);
+        PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE);
     }
 
     @AfterAll
@@ -67,12 +73,22 @@ abstract class InBrowser {
                                 .collect(Collectors.toMap(
                                         name -> "AI/" + name, name -> Disk.read(examples.resolve("ainb/" + name))))));
         Disk.write(temp.resolve("game/Pack/Actor/Prowler.pack"), Disk.read(pack));
-        studio = Studio.start(
-                Settings.DEFAULTS.withGame(Game.NONE.withFolders(List.of(temp.resolve("game")))),
-                temp.resolve("work").toString(),
+        studio = start(temp.resolve("work").toString());
+        page = newPage();
+    }
+
+    Studio start(String folder) {
+        return Studio.start(
+                Settings.DEFAULTS.withGame(
+                        Game.NONE.withFolders(List.of(temp.resolve("game"))).withCache(temp.resolve("cache"))),
+                folder,
                 null,
                 0);
-        page = browser.newPage();
+    }
+
+    Page newPage() {
+        Page page = browser.newPage();
+        page.setDefaultTimeout(PATIENCE);
         page.onPageError(complaints::add);
         page.onConsoleMessage(message -> Stream.of(message.text())
                 .filter(text -> text.contains("Content Security Policy"))
@@ -80,10 +96,16 @@ abstract class InBrowser {
         page.onRequest(request -> Stream.of(request.url())
                 .filter(url -> !url.startsWith("http://127.0.0.1:") && !url.startsWith("data:"))
                 .forEach(complaints::add));
+        return page;
     }
 
     @AfterEach
-    void stop() {
+    void stop(org.junit.jupiter.api.TestInfo info) {
+        if (Boolean.getBoolean("shots")) {
+            page.screenshot(new Page.ScreenshotOptions()
+                    .setPath(
+                            Path.of("/tmp/t/shots/" + info.getTestMethod().get().getName() + ".png")));
+        }
         page.close();
         studio.close();
         assertThat(complaints).isEmpty();
@@ -91,7 +113,7 @@ abstract class InBrowser {
 
     void open(String path) {
         page.navigate(studio.url() + "#path=" + path);
-        assertThat(page.locator(".file h2")).hasAttribute("title", path);
+        assertThat(page.locator("h2[title]")).hasAttribute("title", path);
         assertThat(page.locator(".text[aria-busy=false]")).isVisible();
     }
 
@@ -117,9 +139,100 @@ abstract class InBrowser {
     }
 
     void choose(String id) {
-        labelled("Find a node").fill(id);
-        page.locator(".popup button").first().click();
+        labelled("Find a node").first().click();
+        enter("Words of a node", id);
         assertThat(page.locator(".inspector h3")).containsText(id);
+    }
+
+    Locator card(String title) {
+        return page.locator(".react-flow__node:has(.title:text-is('" + title + "'))");
+    }
+
+    Locator pin(String title, String name) {
+        return card(title).locator("[data-pin='" + name + "']");
+    }
+
+    void press(String keys) {
+        page.keyboard().press(keys);
+    }
+
+    /** With the pointer, in several moves, as a hand does. */
+    void drag(Locator from, double x, double y) {
+        from.hover();
+        page.mouse().down();
+        page.mouse().move(x, y, new Mouse.MoveOptions().setSteps(6));
+        page.mouse().up();
+    }
+
+    void dragBy(Locator from, double x, double y) {
+        from.hover();
+        BoundingBox box = from.boundingBox();
+        drag(from, box.x + box.width / 2 + x, box.y + box.height / 2 + y);
+    }
+
+    void drag(Locator from, Locator to) {
+        to.hover();
+        BoundingBox box = to.boundingBox();
+        drag(from, box.x + box.width / 2, box.y + box.height / 2);
+    }
+
+    /** Chooses from the open list of nodes. */
+    void take(String kind) {
+        int before = page.locator(".card").count();
+        enter("Kind or class", kind);
+        assertThat(page.locator(".card")).hasCount(before + 1);
+    }
+
+    void add(String kind) {
+        labelled("Add node").click();
+        take(kind);
+    }
+
+    void save() {
+        press("Control+s");
+        assertThat(page.locator(".notice")).containsText("Saved");
+        labelled("Dismiss").dispatchEvent("click");
+    }
+
+    void debug() {
+        labelled("Debug").click();
+        settle();
+    }
+
+    void settle() {
+        assertThat(page.locator(".debug[aria-busy=false]")).isVisible();
+    }
+
+    /** Saves the run under the name that is offered, and has it tested. */
+    Path saveScenario(String file) {
+        click("Save as scenario");
+        click("Save scenario");
+        assertThat(page.locator(".notice")).containsText("'ganglion test' replays it");
+        Path saved = temp.resolve("work/" + file + "-test.scenario.yml");
+        assertPasses(saved);
+        return saved;
+    }
+
+    static void assertPasses(Path scenarios) {
+        assertThat(Ganglion.create().test(scenarios).orThrow())
+                .isNotEmpty()
+                .allMatch(tested -> !(tested instanceof Tested.Verdict verdict) || verdict.passed());
+    }
+
+    /** Starts a Java program on the tests' own classes. */
+    Process launchJava(String... arguments) throws IOException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-Duser.home=" + temp,
+                "-cp",
+                System.getProperty("java.class.path")
+                        + File.pathSeparator
+                        + System.getProperty("jdk.module.path", "")));
+        command.addAll(List.of(arguments));
+        return new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
     }
 
     static String outline(Object location) {

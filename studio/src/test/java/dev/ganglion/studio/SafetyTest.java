@@ -103,7 +103,8 @@ class SafetyTest {
         assertThat(call("run", "{\"draft\": 1, \"scenario\": {}}"))
                 .startsWith("HTTP/1.1 422")
                 .doesNotContain("hidden");
-        assertThat(call("scenario", "{\"draft\": 1, \"name\": \"../out\", \"scenario\": {}}"))
+        assertThat(call("open", "{\"path\": \"work/Hero.root.asb\"}")).contains("\"draft\":2");
+        assertThat(call("scenario", "{\"draft\": 2, \"name\": \"../out\", \"scenario\": {}}"))
                 .startsWith("HTTP/1.1 200");
         assertThat(Disk.list(temp)).hasSize(2);
     }

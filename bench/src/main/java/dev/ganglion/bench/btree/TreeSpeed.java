@@ -46,7 +46,7 @@ public final class TreeSpeed {
     private TreeSpeed() {}
 
     /** Half of the tests hold. An action runs on three times in four, and then succeeds more often than it fails. */
-    private static final class Stub implements Agent {
+    static final class Stub implements Agent {
         private int bits;
 
         Stub(int seed) {

@@ -96,6 +96,11 @@ public interface DeclaredForm<M> extends NamedForm<M> {
         return List.of();
     }
 
+    /** The entries of a node's tables that it has without saying so, under the keys of those tables. */
+    default Mapping implied(Mapping node) {
+        return Mapping.EMPTY;
+    }
+
     /** An input that takes {@linkplain Port#many several sources}, with one more. */
     default TextNode withSource(TextNode input, String node, String output) {
         throw GanglionException.usage("this input takes one source");

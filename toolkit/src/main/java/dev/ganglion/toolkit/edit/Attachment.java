@@ -120,7 +120,7 @@ public final class Attachment {
             switch (row.get(0)) {
                 case "given" -> given.put(subject, value(row.get(2)));
                 case "variable" -> variables.put(subject, value(row.get(2)));
-                case "active" -> active.add(subject);
+                case "active" -> active.add(0, subject);
                 case "leave" -> events.add(new Event.Leave(tick, subject));
                 case "enter" -> {
                     events.add(new Event.Enter(tick, subject));

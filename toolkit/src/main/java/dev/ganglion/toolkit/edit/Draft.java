@@ -52,6 +52,7 @@ import org.jspecify.annotations.Nullable;
 public final class Draft {
     private static final int MOST_UNDO = 200;
     private static final int LARGE = 300;
+    private static final String ROOT = "Root";
 
     private static final Pattern COMMENT = Pattern.compile("(?m)(^|\\s)(# (?!ganglion:|yaml-language-server:)|// )");
 
@@ -290,17 +291,20 @@ public final class Draft {
      * @param links gives the edits that link it, given its label
      */
     public FileEdit.Result add(String name, Mapping node, Function<String, List<Edit>> links) {
-        String label = freshLabel(name);
+        // A file that has no place to name its start, starts at the node of this name.
+        boolean isRoot = now().graph().graph().nodes().isEmpty()
+                && now().wiring().start(ROOT, ROOT).isEmpty();
+        String label = isRoot ? ROOT : freshLabel(name);
         List<Edit> edits = new ArrayList<>(List.of(new Edit.Add(
                 Named.NODES + "/" + label,
                 NamedTrees.anonymous(
-                        node,
+                        isRoot && node.get("name").isPresent() ? node.with("name", Scalar.of(ROOT)) : node,
                         NamedTrees.nodeSchema(now().schema(), now().named().tree())))));
         edits.addAll(links.apply(label));
         if (now().graph().graph().entries().isEmpty()
                 && edits.size() == 1
                 && !now().logic().namedForm().onlySupplies(node)) {
-            edits.addAll(now().wiring().start("Root", label));
+            edits.addAll(now().wiring().start(ROOT, label));
         }
         return edit(edits);
     }

@@ -76,6 +76,10 @@ public record ScenarioFiles(OpenFolders folders, Draft draft) {
                 Scenario.Name subject = scenario.file();
                 if (subject != null
                         && isThisFile(Location.parse(Disk.folderOf(file) + File.separator + subject.text()))) {
+                    // One that was written for the file's text may use names that its binary lacks.
+                    if (!subject.text().endsWith(location().name())) {
+                        Running.check(draft.now().logic().afresh(), scenario, any -> {});
+                    }
                     stored.add(new Stored(
                             Disk.relative(folder(), file),
                             Text.decode(Disk.read(file)).tree(),

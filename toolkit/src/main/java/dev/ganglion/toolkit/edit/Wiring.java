@@ -153,18 +153,15 @@ public final class Wiring {
                                         + (site.use().position() + 1);
     }
 
-    /** Whether one node could take another as a further child. It is tried on a file of just the two. */
+    /** Whether one node could take another as a further child. It is tried on a file of just the two and the first's links. */
     public boolean takes(Mapping parent, Mapping child) {
+        Mapping.Builder few = Mapping.builder().put(PROBE, parent).put(PROBE + "2", child);
+        LinkSite.all(parent, NamedTrees.nodeSchema(form.schema(), tree)).stream()
+                .map(LinkSite::target)
+                .distinct()
+                .forEach(id -> node(id).ifPresent(linked -> few.put(id, linked)));
         try {
-            form.connect(
-                    tree.with(
-                            Named.NODES,
-                            Mapping.builder()
-                                    .put(PROBE, parent)
-                                    .put(PROBE + "2", child)
-                                    .build()),
-                    PROBE,
-                    PROBE + "2");
+            form.connect(tree.with(Named.NODES, few.build()), PROBE, PROBE + "2");
             return true;
         } catch (GanglionException e) {
             return false;
@@ -173,6 +170,22 @@ public final class Wiring {
 
     public Optional<Mapping> node(String id) {
         return Optional.ofNullable(nodes.get(id)).map(TextNode::asMapping);
+    }
+
+    /** What a node has at a path from the top of the file without saying so. */
+    public Optional<TextNode> implied(List<String> path) {
+        return path.size() > 2 && path.get(0).equals(Named.NODES)
+                ? node(path.get(1)).flatMap(node -> Trees.get(form.implied(node), path.subList(2, path.size())))
+                : Optional.empty();
+    }
+
+    /** An edit, after the one that writes out the implied entry which it changes. */
+    public List<Edit> stating(Edit edit) {
+        List<String> path = List.of(edit.path().split("/"));
+        return implied(path)
+                .filter(any -> path.size() == 4)
+                .map(value -> List.of(new Edit.Add(edit.path(), value), edit))
+                .orElse(List.of(edit));
     }
 
     private String inputPin(Link link) {

@@ -116,6 +116,11 @@ public final class AinbNamedForm implements DeclaredForm<Ainb> {
     }
 
     @Override
+    public Mapping implied(Mapping node) {
+        return Ports.implied(node);
+    }
+
+    @Override
     public TextNode withSource(TextNode input, String node, String output) {
         return Ports.withSource(input, node, output);
     }

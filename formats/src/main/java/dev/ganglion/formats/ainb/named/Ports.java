@@ -8,11 +8,14 @@ import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
+import dev.ganglion.formats.ainb.NodeType;
 import dev.ganglion.formats.ainb.ParameterType;
+import dev.ganglion.formats.ainb.meaning.BuiltIns;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The inputs and outputs of a node of the named form, for an editor to wire. */
 final class Ports {
@@ -20,13 +23,39 @@ final class Ports {
 
     private Ports() {}
 
+    /** The parameters of a built-in node that it leaves out. The property that repeats its input is none to edit. */
+    static Mapping implied(Mapping node) {
+        Fields fields = Fields.of(node, "a node");
+        if (!fields.bool("defaults", true)) {
+            return Mapping.EMPTY;
+        }
+        NodeType type = NodeKeys.typeOf(fields);
+        Mapping inputs = Defaults.inputs(type);
+        return Mapping.builder()
+                .putUnlessEmpty("inputs", leftOut(inputs, Trees.table(node, "inputs")))
+                .putUnlessEmpty(
+                        "properties",
+                        leftOut(
+                                Defaults.properties(type, inputs).without(BuiltIns.INPUT_VALUE),
+                                Trees.table(node, "properties")))
+                .build();
+    }
+
+    private static Mapping leftOut(Mapping defaults, Mapping stated) {
+        return Mapping.of(defaults.entries().stream()
+                .filter(entry -> stated.keys().stream().noneMatch(key -> words(key, "")[1].equals(entry.name())))
+                .toList());
+    }
+
     static List<DeclaredForm.Port> of(Mapping node) {
         List<DeclaredForm.Port> ports = new ArrayList<>();
         String usual = NodeKeys.typeOf(Fields.of(node, "a node"))
                 .valueType()
                 .orElse(ParameterType.STRING)
                 .toString();
-        for (Mapping.Entry input : Trees.table(node, "inputs").entries()) {
+        for (Mapping.Entry input : Stream.of(implied(node), node)
+                .flatMap(each -> Trees.table(each, "inputs").entries().stream())
+                .toList()) {
             String[] words = words(input.name(), usual);
             ports.add(new DeclaredForm.Port(
                     words[1],

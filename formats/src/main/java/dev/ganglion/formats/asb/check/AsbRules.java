@@ -56,6 +56,8 @@ public final class AsbRules {
             "asb.child-count",
             "A selector has no children, or a BoolSelector does not have two",
             "Give it a child for each case.");
+    static final Rule NO_CLIP = Rule.warning(
+            "asb.no-clip", "An animation node names no clip", "Name the clip, or take it from a variable.");
     static final Rule DEAD_BRANCH = Rule.warning(
             "asb.dead-branch",
             "A selector's child can never play, whatever the game says",
@@ -110,6 +112,7 @@ public final class AsbRules {
             GUID_REPEATED,
             UNREACHABLE,
             CHILD_COUNT,
+            NO_CLIP,
             CASE_REPEATED,
             DEAD_BRANCH,
             BACKWARD_RANGE,

@@ -60,6 +60,7 @@ final class NodeChecks {
                     unknown("bone group", blender.boneGroup().value(), boneGroups));
         }
         children(index, node);
+        clip(index, node);
         LinkBlock links = node.links();
         for (LinkBlock.Exit exit : links.exits()) {
             if (exit.transition() != null) {
@@ -105,6 +106,12 @@ final class NodeChecks {
                         what + " " + (i + 1) + " is " + reports.id(target) + "; expected "
                                 + allowed.stream().map(NodeType::toString).collect(Collectors.joining(" or ")));
             }
+        }
+    }
+
+    private void clip(int index, Node node) {
+        if (node.body() instanceof Body.Animation animation && animation.clip().equals(Parameter.of(""))) {
+            reports.at(AsbRules.NO_CLIP, index, "it names no clip, and so plays nothing");
         }
     }
 
