@@ -35,7 +35,7 @@ export function ActorPage({ path }: { path: string }) {
         <span>
           {to} <span className="badge">not found</span>
         </span>
-      )}
+      )}{" "}
       {opens && !opens.startsWith(path) && (
         <span className="badge">{opens.includes("//") ? nameOf(opens.replace(/\/\/.*/, "")) : "loose"}</span>
       )}

@@ -34,12 +34,13 @@ function hierarchy(cards: Card[], wires: Wire[]) {
     const left = seen.has(card.id) ? [] : [card.id];
     roots.push(...left);
     seen.add(card.id);
-    for (const id of left) {
+    for (const [index, id] of left.entries()) {
       for (const wire of own.get(id) ?? []) {
         const other = wire.kind === "data" ? wire.from : wire.to;
         if (!seen.has(other) && (wire.kind !== "data" || !runs.has(other))) {
           seen.add(other);
-          left.push(other);
+          // Suppliers go first, so that a shared one stands before the first of its readers.
+          left.splice(wire.kind === "data" ? index + 1 : left.length, 0, other);
           (wire.kind === "data" ? suppliers : children).get(id)?.push(other);
         }
       }

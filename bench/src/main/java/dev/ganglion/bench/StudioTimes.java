@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.options.WaitForSelectorState;
 import dev.ganglion.archive.Disk;
 import dev.ganglion.testkit.Browser;
 import dev.ganglion.testkit.Corpus;
@@ -105,9 +104,8 @@ final class StudioTimes {
         page.getByLabel("Entry point").selectOption("");
         page.waitForSelector(".canvas[aria-busy=false]");
         page.getByTitle("Unfold everything").click();
-        page.waitForSelector(
-                "[title='Unfold everything']",
-                new Page.WaitForSelectorOptions().setState(WaitForSelectorState.DETACHED));
+        page.waitForTimeout(500);
+        page.waitForSelector(".canvas[aria-busy=false]");
         for (int i = 0; i < 20 && page.locator(".card").count() < 300; i++) {
             page.getByLabel("Zoom out").click();
             page.waitForTimeout(300);

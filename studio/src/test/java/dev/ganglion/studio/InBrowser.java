@@ -100,12 +100,7 @@ abstract class InBrowser {
     }
 
     @AfterEach
-    void stop(org.junit.jupiter.api.TestInfo info) {
-        if (Boolean.getBoolean("shots")) {
-            page.screenshot(new Page.ScreenshotOptions()
-                    .setPath(
-                            Path.of("/tmp/t/shots/" + info.getTestMethod().get().getName() + ".png")));
-        }
+    void stop() {
         page.close();
         studio.close();
         assertThat(complaints).isEmpty();
