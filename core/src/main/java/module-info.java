@@ -29,7 +29,8 @@ module dev.ganglion.core {
             dev.ganglion.toolkit;
     exports dev.ganglion.core.walk to
             dev.ganglion.formats,
-            dev.ganglion.toolkit, dev.ganglion.studio;
+            dev.ganglion.toolkit,
+            dev.ganglion.studio;
     exports dev.ganglion.core.notation to
             dev.ganglion.archive,
             dev.ganglion.cli,
