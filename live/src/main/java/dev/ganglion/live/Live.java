@@ -43,7 +43,7 @@ public final class Live implements AutoCloseable {
     /**
      * One that the studio can attach to, under this name.
      *
-     * @throws UncheckedIOException if it cannot listen, or cannot leave its token
+     * @throws java.io.UncheckedIOException if it cannot listen, or cannot leave its token
      */
     public static Live open(String game) {
         Live live = new Live(game);
