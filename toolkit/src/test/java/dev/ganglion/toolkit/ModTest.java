@@ -313,9 +313,12 @@ class ModTest {
 
     @Test
     void aFolderUnpackedByVersion1StillBuilds() {
-        GANGLION.build(Corpus.project("toolkit/src/test/resources/version1/unpacked"), temp.toString())
-                .orThrow();
-        Path pack = temp.resolve("Pack/Actor/Arena.sbactorpack");
+        Path sample = Corpus.project("toolkit/src/test/resources/version1/unpacked");
+        // A build leaves its notes in the folder, and the sample must stay as it is.
+        Path copy = temp.resolve("unpacked");
+        Corpus.below(sample, "").forEach(file -> Disk.write(copy.resolve(sample.relativize(file)), Disk.read(file)));
+        GANGLION.build(copy, temp.resolve("mod").toString()).orThrow();
+        Path pack = temp.resolve("mod/Pack/Actor/Arena.sbactorpack");
         assertThat(Sums.of(Packs.content(pack))).isEqualTo("bed9af6d6a597ee7");
         assertThat(Item.of(pack, Packs.NO_DICTIONARIES).compression()).isEqualTo(new Compression.WithYaz0(128, 0));
     }
