@@ -28,6 +28,8 @@ class DocumentationTest {
                 .matcher(Files.readString(Corpus.project("docs/btree.md")))
                 .results()
                 .map(match -> match.group(1))
+                // That one needs another artifact, and is what its demo game does.
+                .filter(snippet -> !snippet.contains("Live.open"))
                 .toList();
         String examples = Corpus.project("examples").toString().replace('\\', '/');
         String body = String.join("\n", snippets.subList(1, snippets.size()))

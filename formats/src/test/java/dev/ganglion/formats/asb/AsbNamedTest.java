@@ -133,7 +133,11 @@ class AsbNamedTest {
             Asb model = build(edited, List.of());
             Context context = Context.create();
             FORMAT.checker().orElseThrow().check(model, context);
-            assertThat(Samples.rules(context)).isSubsetOf("asb.unreachable", "asb.bone-group", "asb.dead-branch");
+            assertThat(Samples.rules(context))
+                    .isSubsetOf("asb.unreachable", "asb.bone-group", "asb.dead-branch", "asb.no-clip");
+            assertThat(Samples.rules(context).contains("asb.no-clip"))
+                    .as(template.name())
+                    .isEqualTo(model.nodes().get(26).body() instanceof Body.Animation);
             taken.put(template.name(), model.nodes().get(26).links().size());
         }
         assertThat(taken)
