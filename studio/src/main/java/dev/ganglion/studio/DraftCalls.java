@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that concern one open file. */
@@ -102,13 +101,7 @@ final class DraftCalls {
                 .put("dirty", draft.isDirty())
                 .put("canUndo", draft.canUndo())
                 .put("canRedo", draft.canRedo())
-                .put(
-                        "problems",
-                        Sequence.of(
-                                Stream.concat(now.problems().stream(), draft.advice().stream())
-                                        .distinct()
-                                        .toList(),
-                                Json::problem))
+                .put("problems", Sequence.of(draft.problems(), Json::problem))
                 .build();
     }
 

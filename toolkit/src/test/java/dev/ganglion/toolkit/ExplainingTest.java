@@ -85,7 +85,8 @@ class ExplainingTest {
         String file = alone(PROWLER);
         assertThatThrownBy(() -> why(file, "ExecuteMoveToTarget"))
                 .hasMessageStartingWith(file)
-                .hasMessageEndingWith("(is --game given?): AI/Prowler.Chase.module.ainb");
+                .hasMessageEndingWith(
+                        "(is --game given?): AI/Prowler.Chase.module.ainb. The game keeps its shared modules in Pack/AI.Global.Product.*.pack.zs");
     }
 
     @Test

@@ -10,7 +10,6 @@ import dev.ganglion.toolkit.draw.Pictures;
 import dev.ganglion.toolkit.files.GameLayout;
 import dev.ganglion.toolkit.files.Scope;
 import dev.ganglion.toolkit.files.Sink;
-import dev.ganglion.toolkit.files.Source;
 import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.files.Workspace;
 import dev.ganglion.toolkit.formats.Formats;
@@ -22,6 +21,7 @@ import dev.ganglion.toolkit.run.ScenarioNames;
 import dev.ganglion.toolkit.sizes.ModTable;
 import dev.ganglion.toolkit.sizes.SizeChecks;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -69,7 +69,11 @@ public final class Checking {
                 part.result(source.location());
                 Logic<?> logic = source.read(recognition);
                 part.findings(logic.check().stream()
-                        .filter(finding -> !isLackedByTheGame(finding, logic, source))
+                        .filter(finding -> !isLackedByTheGame(
+                                finding,
+                                logic,
+                                scope.workspace(),
+                                source.item().location().file()))
                         .toList());
                 part.findings(whole.file(source, recognition, logic));
                 unseen.addAll(unseen(logic));
@@ -103,10 +107,9 @@ public final class Checking {
     }
 
     /** What the game's own files call in vain lies in a part of it that is not at hand, or is never needed. */
-    private static boolean isLackedByTheGame(Finding finding, Logic<?> logic, Source source) {
-        Workspace workspace = source.scope().workspace();
+    public static boolean isLackedByTheGame(Finding finding, Logic<?> logic, Workspace workspace, Path file) {
         return finding.rule().id().endsWith(".missing-module")
-                && !workspace.isInGame(source.item().location().file())
+                && !workspace.isInGame(file)
                 && workspace
                         .game()
                         .index()

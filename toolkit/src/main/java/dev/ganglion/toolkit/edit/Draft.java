@@ -17,6 +17,7 @@ import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.toolkit.Edit;
+import dev.ganglion.toolkit.check.Checking;
 import dev.ganglion.toolkit.compare.TreeDiff;
 import dev.ganglion.toolkit.editing.Excerpts;
 import dev.ganglion.toolkit.editing.FileEdit;
@@ -29,6 +30,7 @@ import dev.ganglion.toolkit.results.Outcome;
 import dev.ganglion.toolkit.results.Written;
 import dev.ganglion.toolkit.show.Showing;
 import dev.ganglion.toolkit.tree.NamedTrees;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
@@ -369,10 +371,17 @@ public final class Draft {
         }
     }
 
-    /** Advice on getting the names of its keys, if many are numbers. */
-    public List<Finding> advice() {
+    /** What {@code check} finds in it now, and advice on getting the names of its keys if many are numbers. */
+    public List<Finding> problems() {
         advice = advice != null ? advice : Showing.unnamedKeys(saved.logic());
-        return advice;
+        Path file = folders.locate(path).file();
+        return Stream.concat(
+                        now().problems().stream()
+                                .filter(finding ->
+                                        !Checking.isLackedByTheGame(finding, now().logic(), folders.workspace(), file)),
+                        advice.stream())
+                .distinct()
+                .toList();
     }
 
     public boolean isBinary() {
