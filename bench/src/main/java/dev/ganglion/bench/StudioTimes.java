@@ -89,7 +89,7 @@ final class StudioTimes {
     private static List<Double> edits(Page page) {
         List<Double> edits = new ArrayList<>();
         page.locator(".react-flow__node").last().dispatchEvent("click");
-        for (int i = 0; i < 15; i++) {
+        for (int i = 0; i < 9; i++) {
             page.waitForSelector(".text[aria-busy=false]");
             page.waitForTimeout(500);
             String chosen = page.locator(CHOSEN).getAttribute("data-id");

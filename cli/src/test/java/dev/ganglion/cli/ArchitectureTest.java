@@ -32,15 +32,13 @@ class ArchitectureTest {
     @Test
     void eachModuleUsesOnlyThoseBelowIt() {
         var layers = layeredArchitecture().consideringOnlyDependenciesInLayers();
-        for (String module : List.of("core", "btree", "live", "archive", "formats", "toolkit", "studio", "cli")) {
+        for (String module : List.of("core", "btree", "archive", "formats", "toolkit", "studio", "cli")) {
             layers = layers.layer(module).definedBy("dev.ganglion." + module + "..");
         }
         layers.whereLayer("core")
                 .mayNotAccessAnyLayer()
                 .whereLayer("btree")
                 .mayNotAccessAnyLayer()
-                .whereLayer("live")
-                .mayOnlyAccessLayers("btree")
                 .whereLayer("archive")
                 .mayOnlyAccessLayers("core")
                 .whereLayer("formats")

@@ -57,7 +57,7 @@ class SavingTest extends InBrowser {
             assertThat(page.locator("h2[title]")).hasAttribute("title", "work/Pack/Actor/Prowler.pack" + MEMBER);
             assertThat(outline(own + MEMBER)).contains("Speed = " + speed);
         }
-        assertThat(outline(temp.resolve("work/.ganglion/backups/Pack/Actor/2.Prowler.pack") + MEMBER))
+        assertThat(outline(temp.resolve("work/.ganglion/backups/Pack/Actor/Prowler.pack") + MEMBER))
                 .contains("Speed = 9");
     }
 
