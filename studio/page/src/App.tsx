@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "react";
-import { type Desk, iconUrl } from "./api";
+import { iconUrl, type Startup } from "./api";
 import { ActorPage } from "./browse/ActorPage";
 import { QuickOpen, Sidebar } from "./browse/Sidebar";
 import { Welcome } from "./browse/Welcome";
@@ -57,9 +57,9 @@ function useTheme() {
 
 export function App() {
   const address = useAddress();
-  const desk = useAnswer<Desk>("start", { needed: useRef(address.path !== "").current });
+  const startup = useAnswer<Startup>("start", { needed: useRef(address.path !== "").current });
   const isPack = /(pack|sarc|\.szs)(\.zs)?$/i.test(address.path) && !address.path.endsWith("questpack");
-  const { file, error, unsaved, retry, close } = useOpenFile(isPack ? "" : address.path, desk.value?.unsaved);
+  const { file, error, unsaved, retry, close } = useOpenFile(isPack ? "" : address.path, startup.value?.unsaved);
   const [dialog, setDialog] = useState<"help" | "open" | "attach">();
   const [home, setHome] = useState(false);
   const switchTheme = useTheme();
@@ -71,20 +71,20 @@ export function App() {
     "!Shift+F6": () => nextRegion(-1),
   });
   useEffect(() => {
-    if (desk.value?.startsInFile && !location.hash) {
-      go({ path: desk.value.start ?? "" }, true);
+    if (startup.value?.startsInFile && !location.hash) {
+      go({ path: startup.value.start ?? "" }, true);
     }
-  }, [desk.value]);
+  }, [startup.value]);
   useEffect(() => {
     document.title = address.path
       ? `${unsaved.includes(address.path) ? "• " : ""}${nameOf(address.path)} – Ganglion`
       : "Ganglion";
   }, [address.path, unsaved]);
 
-  if (desk.value?.welcome && (home || !desk.value.roots)) {
+  if (startup.value?.welcome && (home || !startup.value.roots)) {
     return (
       <>
-        <Welcome {...desk.value.welcome} />
+        <Welcome {...startup.value.welcome} />
         <Notices />
       </>
     );
@@ -95,15 +95,15 @@ export function App() {
         <header>
           <img src={iconUrl} alt="" />
           <h1>Ganglion</h1>
-          {desk.value?.welcome && <Tool icon="home" label="Another mod or game" onClick={() => setHome(true)} />}
+          {startup.value?.welcome && <Tool icon="home" label="Another mod or game" onClick={() => setHome(true)} />}
           <Tool icon="plug" label="Attach to a running game" onClick={() => setDialog("attach")} />{" "}
           <Tool icon="theme" label="Light or dark" onClick={switchTheme} />
           <Tool icon="keys" label="Keyboard shortcuts" keys="?" onClick={() => setDialog("help")} />
         </header>
-        {desk.value && (
+        {startup.value && (
           <Sidebar
-            desk={desk.value}
-            shown={address.path || (desk.value.start ?? "")}
+            startup={startup.value}
+            shown={address.path || (startup.value.start ?? "")}
             unsaved={unsaved}
             onGone={close}
           />
@@ -116,9 +116,9 @@ export function App() {
         <FileView key={file.draft} file={file} address={address} />
       ) : error ? (
         <Unreadable key={address.path} path={address.path} error={error} onMended={retry} />
-      ) : desk.error ? (
+      ) : startup.error ? (
         <Empty bad title="The studio cannot start">
-          <p>{desk.error.message}</p>
+          <p>{startup.error.message}</p>
         </Empty>
       ) : address.path ? (
         <Empty title={`Opening ${nameOf(address.path)}…`} />
@@ -135,7 +135,7 @@ export function App() {
               </p>
             ))}
           </Empty>
-          {desk.value && <Findings />}
+          {startup.value && <Findings />}
         </main>
       )}
       {dialog === "open" && <QuickOpen onClose={() => setDialog(undefined)} />}

@@ -185,7 +185,7 @@ export type Edit =
       reach?: number;
     };
 
-export interface Desk {
+export interface Startup {
   roots?: FileEntry[];
   start?: string;
   startsInFile?: boolean;

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { call, type Desk, type FileEntry } from "../api";
+import { call, type FileEntry, type Startup } from "../api";
 import { go, noteFileWritten } from "../hooks";
 import { complain, Dialog, type MenuAt, Prompt, tell } from "../widgets";
 
@@ -31,7 +31,7 @@ export function FileDialog({
   onClose,
 }: {
   job: FileJob;
-  blanks: Desk["blanks"];
+  blanks: Startup["blanks"];
   onGone: (path: string) => void;
   onClose: () => void;
 }) {

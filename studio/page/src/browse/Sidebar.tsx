@@ -1,5 +1,5 @@
 import { useRef, useState } from "react";
-import { call, type Desk, type FileEntry, type Hit } from "../api";
+import { call, type FileEntry, type Hit, type Startup } from "../api";
 import type { Point } from "../graph/layout";
 import { folderOf, go, linkTo, nameOf, noteFileWritten, useAnswer, useKeys, usePolling } from "../hooks";
 import { Dialog, Menu, type MenuAt, Picker, Tool } from "../widgets";
@@ -10,17 +10,17 @@ const kinds = ["class", "variable", "clip", "module", "key", "value"];
 
 /** The file tree. Typing filters it by name, and Enter searches what the files hold. */
 export function Sidebar({
-  desk,
+  startup,
   shown,
   unsaved,
   onGone,
 }: {
-  desk: Desk;
+  startup: Startup;
   shown: string;
   unsaved: string[];
   onGone: (path: string) => void;
 }) {
-  const roots = desk.roots ?? [];
+  const roots = startup.roots ?? [];
   const box = useRef<HTMLInputElement>(null);
   const stamp = useRef<number>(undefined);
   const [filter, setFilter] = useState("");
@@ -124,7 +124,7 @@ export function Sidebar({
         ))}
       </nav>
       {menu && <Menu at={menu} onClose={() => setMenu(undefined)} />}
-      {job && <FileDialog job={job} blanks={desk.blanks} onGone={onGone} onClose={() => setJob(undefined)} />}
+      {job && <FileDialog job={job} blanks={startup.blanks} onGone={onGone} onClose={() => setJob(undefined)} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { call, type Desk, iconUrl, refusalOf } from "../api";
+import { call, iconUrl, refusalOf, type Startup } from "../api";
 import { useAnswer } from "../hooks";
 import { complain, Dialog, Icon } from "../widgets";
 
@@ -67,7 +67,7 @@ function FolderDialog(props: {
   );
 }
 
-export function Welcome({ games, recent, keepsExamples }: NonNullable<Desk["welcome"]>) {
+export function Welcome({ games, recent, keepsExamples }: NonNullable<Startup["welcome"]>) {
   const [asking, setAsking] = useState<"game" | "more" | "open" | "create">();
   const [chosen, setChosen] = useState({ paths: games.toReversed(), found: [] as string[] });
   const open = (mod: string, create = false) =>

@@ -28,11 +28,11 @@ final class Api {
     private final Map<Integer, Draft> drafts = new LinkedHashMap<>(16, 0.75f, true);
     private final Jobs jobs = new Jobs();
     private final @Nullable Welcome welcome;
-    private volatile @Nullable Desk desk;
+    private volatile @Nullable FolderCalls calls;
     private int opened;
 
     /** The opened folders, with the calls that work on them. */
-    private record Desk(
+    private record FolderCalls(
             OpenFolders folders,
             BrowseCalls browsing,
             DraftCalls editing,
@@ -49,28 +49,28 @@ final class Api {
         this.welcome = welcome;
     }
 
-    private synchronized Desk use(OpenFolders folders) {
+    private synchronized FolderCalls use(OpenFolders folders) {
         drafts.clear();
         LiveCalls live = new LiveCalls(folders);
-        Desk fresh = new Desk(
+        FolderCalls fresh = new FolderCalls(
                 folders,
                 new BrowseCalls(folders),
                 new DraftCalls(folders, live),
                 new GraphCalls(folders),
                 new DebugCalls(folders, jobs),
                 live);
-        desk = fresh;
+        calls = fresh;
         return fresh;
     }
 
     /** A call that comes before any choice is for the examples. */
-    private synchronized Desk desk() {
-        Desk present = desk;
+    private synchronized FolderCalls calls() {
+        FolderCalls present = calls;
         return present != null ? present : use(requireNonNull(welcome).examples());
     }
 
     Path folder() {
-        return desk().folders.folder();
+        return calls().folders.folder();
     }
 
     Reply answer(String route, byte[] body) {
@@ -89,9 +89,9 @@ final class Api {
     private @Nullable Mapping call(String route, Fields request) {
         return switch (route) {
             case "start" ->
-                (desk == null && !request.bool("needed", false)
+                (calls == null && !request.bool("needed", false)
                                 ? Mapping.EMPTY
-                                : desk().browsing.start())
+                                : calls().browsing.start())
                         .with("welcome", welcome == null ? Scalar.NULL : welcome.describe());
             case "folders" -> welcome == null ? null : Welcome.folders(request.string("path", ""));
             case "game" -> welcome == null ? null : welcome.rememberGame(request.list("paths", TextNode::asString));
@@ -103,14 +103,16 @@ final class Api {
                                 .start();
             case "open" -> open(request.get("path").asString(), request.bool("discard", false));
             case "job" -> jobs.look(request.get("job").asInt(), request.bool("cancel", false));
-            case "games", "watch" -> desk().live.call(route, request);
+            case "games", "watch" -> calls().live.call(route, request);
             default ->
-                request.has("draft") ? ofDraft(route, request) : desk().browsing.call(route, request);
+                request.has("draft")
+                        ? ofDraft(route, request)
+                        : calls().browsing.call(route, request);
         };
     }
 
     private @Nullable Mapping ofDraft(String route, Fields request) {
-        Desk present = desk();
+        FolderCalls present = calls();
         Draft draft = draft(request.get("draft").asInt());
         Revision now;
         synchronized (draft) {
@@ -133,8 +135,8 @@ final class Api {
     }
 
     private Mapping open(String path, boolean discard) {
-        Draft draft = desk().folders.open(path, discard);
-        Mapping state = desk().editing.state(draft);
+        Draft draft = calls().folders.open(path, discard);
+        Mapping state = calls().editing.state(draft);
         synchronized (this) {
             // Closed tabs do not say so. The oldest draft goes, but never one with unsaved work.
             if (drafts.size() >= MOST_DRAFTS) {
