@@ -49,7 +49,7 @@ export interface FileState {
   hasStarts: boolean;
   hasMap: boolean;
   inGame: boolean;
-  hasGame: boolean;
+  
   modFolder: string;
   dirty: boolean;
   canUndo: boolean;

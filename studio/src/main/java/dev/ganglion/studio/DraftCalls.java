@@ -96,6 +96,7 @@ final class DraftCalls {
                 .put("hasStarts", !now.wiring().start("a", "a").isEmpty())
                 .put("hasMap", format.cartographer().isPresent())
                 .put("inGame", folders.isInGame(draft.path()))
+                // This and droppedComments are for clients of 1.0; the page has no use for them.
                 .put("hasGame", folders.hasGame())
                 .put("modFolder", folders.modFolder().map(Path::toString).orElse(""))
                 .put("dirty", draft.isDirty())

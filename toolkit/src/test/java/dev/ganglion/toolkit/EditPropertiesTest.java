@@ -148,6 +148,9 @@ class EditPropertiesTest {
         try {
             FileEdit.Result result = draft.edit(List.of(edits));
             made.merge(edits[0].getClass().getSimpleName(), 1, Integer::sum);
+            assertThat(result.named())
+                    .as("the named form after " + edits[0] + " in " + draft.path())
+                    .isEqualTo(result.logic().afresh().editable());
             return result;
         } catch (GanglionException e) {
             assertThat(e.problem())

@@ -2,6 +2,7 @@ package dev.ganglion.core.declare;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.notation.Guids;
@@ -12,8 +13,10 @@ import dev.ganglion.core.text.Scalar;
 import dev.ganglion.core.text.TextNode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -59,6 +62,7 @@ public final class Declaration<T> {
     }
 
     private static final int MIDDLE = 1;
+    private static final Map<String, Codec.Site> SITES = new ConcurrentHashMap<>();
 
     private final Pass pass;
     private final @Nullable T model;
@@ -179,15 +183,11 @@ public final class Declaration<T> {
 
     /** A key that is left out if it has its usual value. */
     public <V> V optional(String key, Codec<V> codec, Function<T, V> get, V usual, String description) {
-        return Objects.requireNonNullElse(
-                declare(
-                        key,
-                        codec,
-                        get.andThen(value -> usual.equals(value) ? null : value),
-                        usual,
-                        false,
-                        description),
-                usual);
+        if (model != null && presence != Presence.NOT_HERE) {
+            V value = get.apply(model);
+            return value == null || usual.equals(value) ? usual : written(key, codec, value);
+        }
+        return always(key, codec, get, usual, description);
     }
 
     /** A key that may be left out, but is always written. */
@@ -244,19 +244,31 @@ public final class Declaration<T> {
         } else if (presence == Presence.NOT_HERE) {
             return null;
         }
-        Scalar name = Scalar.of(Fields.firstWord(key));
-        Codec.Site site = new Codec.Site(name, 0);
         if (text != null) {
-            return pass.mistakes.attempt(() -> {
+            try {
                 TextNode node = required ? text.get(key) : text.optional(key).orElse(null);
-                return node == null ? null : codec.read(node, site);
-            });
+                return node == null ? null : codec.read(node, siteOf(key));
+            } catch (GanglionException e) {
+                pass.mistakes.add(e);
+                return null;
+            }
         }
         V value = get.apply(requireNonNull(model));
-        if (value != null) {
-            requireNonNull(pass.output).get(section).add(new Mapping.Entry(name, codec.write(value, site)));
-        }
+        return value == null ? null : written(key, codec, value);
+    }
+
+    private <V> V written(String key, Codec<V> codec, V value) {
+        Codec.Site site = siteOf(key);
+        requireNonNull(pass.output).get(section).add(new Mapping.Entry(site.key(), codec.write(value, site)));
         return value;
+    }
+
+    /** Large files state the same few keys again and again, and so share them. */
+    private static Codec.Site siteOf(String key) {
+        Codec.Site known = SITES.get(key);
+        return known != null
+                ? known
+                : SITES.computeIfAbsent(key, any -> new Codec.Site(Scalar.of(Fields.firstWord(key)), 0));
     }
 
     /** Declares the keys of a part of the model among those of the whole. */
@@ -270,11 +282,19 @@ public final class Declaration<T> {
         P part = model == null || presence == Presence.NOT_HERE ? null : get.apply(model);
         Fields text = pass.text;
         boolean present = text != null
-                ? presence != Presence.NOT_HERE
-                        && Stream.of(signs).filter(text::has).count() > 0
+                ? presence != Presence.NOT_HERE && hasAny(text, signs)
                 : part != null || pass.output == null;
         P value = present ? keys.apply(new Declaration<>(pass, part, Presence.SOMETIMES, section)) : null;
         return text == null && pass.output == null ? null : value;
+    }
+
+    /** Asks for every one, so that none is reported as unknown. */
+    private static boolean hasAny(Fields text, String[] keys) {
+        boolean any = false;
+        for (String key : keys) {
+            any |= text.has(key);
+        }
+        return any;
     }
 
     /** Picks the kind of this mapping. Each kind gets a schema of its own, and a text of no kind is read no further. */

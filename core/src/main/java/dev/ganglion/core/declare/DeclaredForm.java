@@ -11,6 +11,7 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.TextNode;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
 /** A named form with all that edits and merges need to know of it. */
 public interface DeclaredForm<M> extends NamedForm<M> {
@@ -29,6 +30,15 @@ public interface DeclaredForm<M> extends NamedForm<M> {
     /** The tree to edit. Unlike {@link #toNamed}, it has an author's own source code if the model does. */
     default Named toEditable(M model, Context context) {
         return toNamed(model, context);
+    }
+
+    /** The model of an edited tree, and the way to that model's own {@linkplain #toEditable tree}. */
+    record Edited<M>(M model, Function<Context, Named> named) {}
+
+    /** Reads a tree that was edited. {@code written} is the tree of the earlier model, which a format may build on. */
+    default Edited<M> edited(Named edited, Named written, M earlier, Context context) {
+        M model = fromNamed(edited, earlier, context);
+        return new Edited<>(model, other -> toEditable(model, other));
     }
 
     /** The model with what a neighbouring file holds for its nodes, so that an edit carries that along. */

@@ -9,11 +9,11 @@ import dev.ganglion.core.text.TextNode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a mapping with known keys. Ask for every key that may occur, then call {@link #warnOfOthers} or {@link
@@ -23,7 +23,9 @@ import java.util.function.Function;
 public final class Fields {
     private final Mapping mapping;
     private final String what;
-    private final List<String> asked = new ArrayList<>();
+
+    /** The keys as they were asked for, with any other word. */
+    private final List<String> asked = new ArrayList<>(0);
 
     private Fields(Mapping mapping, String what) {
         this.mapping = mapping;
@@ -95,20 +97,32 @@ public final class Fields {
     }
 
     public Optional<TextNode> optional(String key) {
-        String word = firstWord(key);
-        String other = word.length() == key.length() ? word : key.substring(word.length() + 1);
-        asked.add(word);
+        asked.add(key);
+        return Optional.ofNullable(find(key));
+    }
+
+    /** The value under a key or its other word; null if there is none. */
+    private @Nullable TextNode find(String key) {
+        List<Mapping.Entry> entries = mapping.entries();
         Mapping.Entry found = null;
-        for (Mapping.Entry entry : mapping.entries()) {
-            if (entry.name().equals(word) || entry.name().equals(other)) {
-                asked.add(entry.name());
+        for (int i = 0; i < entries.size(); i++) {
+            if (isWordOf(key, entries.get(i).name())) {
                 if (found != null) {
-                    throw repeated(entry.key(), found.key());
+                    throw repeated(entries.get(i).key(), found.key());
                 }
-                found = entry;
+                found = entries.get(i);
             }
         }
-        return found == null ? Optional.empty() : Optional.of(found.value());
+        return found == null ? null : found.value();
+    }
+
+    private static boolean isWordOf(String key, String name) {
+        int rest = key.length() - name.length();
+        return rest == 0
+                ? key.equals(name) && name.indexOf('|') < 0
+                : rest > 0
+                        && ((key.charAt(name.length()) == '|' && key.startsWith(name))
+                                || (key.charAt(rest - 1) == '|' && key.endsWith(name)));
     }
 
     public boolean has(String key) {
@@ -187,15 +201,27 @@ public final class Fields {
     private List<Scalar> others() {
         List<Scalar> others = new ArrayList<>(0);
         for (Mapping.Entry entry : mapping.entries()) {
-            if (!asked.contains(entry.name())) {
+            if (!wasAsked(entry.name())) {
                 others.add(entry.key());
             }
         }
         return others;
     }
 
+    private boolean wasAsked(String name) {
+        for (int i = 0; i < asked.size(); i++) {
+            if (isWordOf(asked.get(i), name)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     private String unknown(Scalar key) {
-        return "unknown key '" + key.text() + "' in " + what + Spelling.advice(key.text(), new LinkedHashSet<>(asked));
+        return "unknown key '" + key.text() + "' in " + what
+                + Spelling.advice(
+                        key.text(),
+                        asked.stream().map(Fields::firstWord).distinct().toList());
     }
 
     /** For the peers' dialects, where other tools may have added keys. */

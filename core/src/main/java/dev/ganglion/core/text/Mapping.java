@@ -70,7 +70,7 @@ public record Mapping(List<Entry> entries, String tag, int line, int column) imp
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Mapping that && tag.equals(that.tag) && entries.equals(that.entries);
+        return this == other || (other instanceof Mapping that && tag.equals(that.tag) && entries.equals(that.entries));
     }
 
     @Override

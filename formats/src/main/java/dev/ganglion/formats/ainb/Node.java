@@ -1,6 +1,7 @@
 package dev.ganglion.formats.ainb;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -122,7 +123,13 @@ public record Node(
 
     /** The plugs of one kind. */
     public <P extends Plug> List<P> plugs(Class<P> kind) {
-        return plugs.stream().filter(kind::isInstance).map(kind::cast).toList();
+        List<P> found = new ArrayList<>(0);
+        for (Plug plug : plugs) {
+            if (kind.isInstance(plug)) {
+                found.add(kind.cast(plug));
+            }
+        }
+        return found.isEmpty() ? List.of() : Collections.unmodifiableList(found);
     }
 
     /** A node's flag byte. */

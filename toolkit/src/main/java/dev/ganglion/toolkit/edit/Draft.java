@@ -97,7 +97,7 @@ public final class Draft {
                 Logic<?> logic = keptForm == Form.BINARY
                         ? saved.logic().reread(Base64.getDecoder().decode(text))
                         : read(text, keptForm);
-                push(new Revision(logic, kept.get("typed").isPresent() ? Map.of(keptForm, text) : Map.of()), null);
+                push(Revision.read(logic, kept.get("typed").isPresent() ? Map.of(keptForm, text) : Map.of()));
             }
             kept.get("mistake")
                     .ifPresent(typed -> hold(typed.asString(), Form.valueOf(Trees.text(kept, "mistake-form"))));
@@ -200,8 +200,7 @@ public final class Draft {
         return form != Form.NAMED && (format.textEnding().isEmpty() || sourceCode) ? Form.TEXT : Form.NAMED;
     }
 
-    private void push(Revision revision, @Nullable Named named) {
-        revision.prepare(named);
+    private void push(Revision revision) {
         history.subList(present + 1, history.size()).clear();
         history.subList(0, present).forEach(Revision::forget);
         history.add(revision);
@@ -227,10 +226,9 @@ public final class Draft {
         FileEdit<?> file = new FileEdit<>(
                 now().logic(), now().typed(textForm).map(Text::of).orElse(null), textForm, random, now().named());
         change.accept(file.editor());
+        Revision next = Revision.of(file.logic()).examined();
         FileEdit.Result result = file.finish();
-        push(
-                new Revision(result.logic(), result.text() == null ? Map.of() : Map.of(textForm, result.text())),
-                result.named());
+        push(next.with(result.named(), result.text() == null ? Map.of() : Map.of(textForm, result.text())));
         keep();
         return result;
     }
@@ -243,7 +241,7 @@ public final class Draft {
 
     private void hold(String text, Form textForm) {
         try {
-            push(new Revision(read(text, textForm), Map.of(textForm, text)), null);
+            push(Revision.read(read(text, textForm), Map.of(textForm, text)));
         } catch (GanglionException e) {
             mistake = new Mistake(textForm, text, e);
         }

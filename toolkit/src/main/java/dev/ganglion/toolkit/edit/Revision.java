@@ -18,7 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.FutureTask;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +30,7 @@ public final class Revision {
     public record Page(String text, Map<String, Integer> lines, List<Finding> problems) {}
 
     private final Logic<?> logic;
-    private final Map<Form, String> typed;
+    private Map<Form, String> typed;
     private @Nullable Named named;
     private @Nullable Adjacency graph;
     private @Nullable LinkGraph links;
@@ -57,17 +57,30 @@ public final class Revision {
         return Optional.ofNullable(typed.get(form));
     }
 
-    /** Works out what an editor shows at once, on two threads. What could not be written is refused. */
-    void prepare(@Nullable Named known) {
+    /** Works out what an editor shows at once, but for the named form. What could not be written is refused. */
+    Revision examined() {
         Logic<?> apart = logic.afresh();
-        FutureTask<Named> other = new FutureTask<>(() -> {
+        Future<Adjacency> drawn = Walk.start(() -> {
             binary = apart.binary(null);
             links = apart.links();
-            return known != null ? known : apart.editable();
+            return graph();
         });
-        new Thread(null, other, "ganglion-naming", 8 << 20).start();
         problems();
-        named = Walk.await(other);
+        graph = Walk.await(drawn);
+        return this;
+    }
+
+    /** Takes the named form, and any text, that were worked out meanwhile. */
+    Revision with(Named known, Map<Form, String> text) {
+        named = known;
+        typed = text;
+        return this;
+    }
+
+    /** A state that was read, from the text if there is one.  */
+    static Revision read(Logic<?> logic, Map<Form, String> text) {
+        Future<Named> named = Walk.start(logic.afresh()::editable);
+        return of(logic).examined().with(Walk.await(named), text);
     }
 
     byte[] binary() {

@@ -2,6 +2,7 @@ package dev.ganglion.toolkit.editing;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.ganglion.core.Context;
 import dev.ganglion.core.Form;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.core.Place;
@@ -15,17 +16,20 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Text;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.toolkit.compare.TreeDiff;
+import dev.ganglion.toolkit.files.Walk;
 import dev.ganglion.toolkit.formats.Logic;
 import dev.ganglion.toolkit.results.Change;
 import dev.ganglion.toolkit.tree.LinkSite;
 import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.Future;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -50,6 +54,9 @@ public final class FileEdit<M> {
             String added,
             Named named) {}
 
+    /** The edited tree as a model, with what a neighbouring file holds for it and as it is to be kept. */
+    private record Built<M>(Mapping tree, Logic<M> edited, Logic<M> result, Future<Named> named) {}
+
     private final Logic<M> original;
     private final Logic<M> joined;
     private final DeclaredForm<M> form;
@@ -59,6 +66,8 @@ public final class FileEdit<M> {
     private final Map<String, String> labels = new HashMap<>();
     private final TreeEditor editor;
     private final boolean listsChanges;
+    private final Mapping start;
+    private @Nullable Built<M> built;
 
     /** An edit of a file, with the text that it was read from if that is to be kept. */
     public FileEdit(Logic<M> logic, @Nullable Text text, Form textForm, Random random) {
@@ -82,7 +91,8 @@ public final class FileEdit<M> {
         // A rule that is linked twice is two rules with one label.
         Ids distinct = new Ids();
         labels.replaceAll((id, label) -> distinct.next(label));
-        editor = new TreeEditor(form, NamedTrees.renamed(before.tree(), form.schema(), labels), random);
+        start = NamedTrees.renamed(before.tree(), form.schema(), labels);
+        editor = new TreeEditor(form, start, random);
         editor.labels.putAll(labels);
         editor.keepsLabels = keepsLabels;
         editor.hints = before.hints();
@@ -109,11 +119,36 @@ public final class FileEdit<M> {
         return editor;
     }
 
+    /** The edited file, as soon as it is built. Its named form is worked out meanwhile, on another thread. */
+    public Logic<?> logic() {
+        return built().result;
+    }
+
+    private Built<M> built() {
+        if (built == null) {
+            Mapping tree = withGuidsOfNewNames(original.with(editor::finish));
+            Context fresh = joined.afresh().context();
+            DeclaredForm.Edited<M> read = read(tree, fresh);
+            Logic<M> edited = new Logic<>(joined.format(), read.model(), joined.form(), fresh).knowing(tree);
+            Logic<M> apart = edited.afresh();
+            boolean alone = original.companions().isEmpty()
+                    && !joined.equals(original)
+                    && edited.companions().equals(joined.companions());
+            Logic<M> result = alone ? edited.withModel(form.parted(edited.model())) : edited;
+            built = new Built<>(
+                    tree,
+                    edited,
+                    result,
+                    Walk.start(() -> apart.with(() -> read.named().apply(apart.context()))));
+        }
+        return built;
+    }
+
     /** Builds the result. One that is no valid file is refused. */
     public Result finish() {
-        Mapping tree = withGuidsOfNewNames(original.with(editor::finish));
-        Logic<M> edited = built(tree);
-        Named named = edited.afresh().editable();
+        Logic<M> edited = built().edited;
+        Logic<M> result = built().result;
+        Named named = Walk.await(built().named);
         Mapping after = named.tree();
         requireNewNames(() -> after);
         Map<String, String> keys = new HashMap<>();
@@ -127,12 +162,8 @@ public final class FileEdit<M> {
         editor.labels.forEach(
                 (id, label) -> Optional.ofNullable(idOf.get(label)).ifPresent(now -> ids.put(id, now)));
         List<Change> changes = listsChanges ? changes(after, ids, keys) : List.of();
-        boolean alone = original.companions().isEmpty()
-                && !joined.equals(original)
-                && edited.companions().equals(joined.companions());
-        Logic<M> result = alone ? edited.withModel(form.parted(edited.model())) : edited;
         List<String> effects = new ArrayList<>(editor.effects);
-        unreached(tree).ifPresent(effects::add);
+        unreached(built().tree).ifPresent(effects::add);
         return new Result(
                 result,
                 text == null ? null : patched(result, keys, effects),
@@ -140,7 +171,7 @@ public final class FileEdit<M> {
                 effects,
                 ids,
                 idOf.getOrDefault(editor.added, ""),
-                alone ? result.afresh().editable() : named);
+                result.equals(edited) ? named : result.afresh().editable());
     }
 
     /** A GUID that a named file leaves out follows from the name, as it would after a rename by hand. */
@@ -171,12 +202,13 @@ public final class FileEdit<M> {
         }
     }
 
-    private Logic<M> built(Mapping tree) {
+    private DeclaredForm.Edited<M> read(Mapping tree, Context context) {
 
         try {
-            Logic<M> edited = joined.edited(new Named(tree, editor.hints));
+            DeclaredForm.Edited<M> edited =
+                    joined.with(() -> form.edited(new Named(tree, editor.hints), before, joined.model(), context));
             if (listsChanges) {
-                edited.afresh().binary(null);
+                joined.withModel(edited.model()).afresh().binary(null);
             }
             return edited;
         } catch (GanglionException e) {
@@ -207,17 +239,30 @@ public final class FileEdit<M> {
 
     /** Names the nodes that something linked to, and nothing does now. */
     private Optional<String> unreached(Mapping tree) {
-        Set<String> linked =
-                LinkSite.all(tree, form.schema()).stream().map(LinkSite::target).collect(Collectors.toSet());
-        Set<String> nodes = NamedTrees.nodes(tree).keySet();
-        List<String> lost = LinkSite.all(before.tree(), form.schema()).stream()
-                .map(link -> editor.labels.getOrDefault(link.target(), ""))
-                .filter(label -> nodes.contains(label) && !linked.contains(label))
-                .distinct()
-                .toList();
-        return Optional.of(lost)
+        Map<String, TextNode> nodes = NamedTrees.nodes(tree);
+        // Only what has changed can have lost a link.
+        Map<String, TextNode> changed = NamedTrees.nodes(start);
+        changed.entrySet().removeIf(old -> old.getValue().equals(nodes.get(old.getKey())));
+        Set<String> lost = targets(NamedTrees.withNodes(start, changed));
+        Map<String, String> now = new HashMap<>();
+        labels.forEach((id, label) -> now.put(label, editor.labels.getOrDefault(id, "")));
+        lost = lost.stream()
+                .map(label -> now.getOrDefault(label, ""))
+                .filter(nodes::containsKey)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
+        lost.removeAll(targets(tree.without(Named.NODES)));
+        if (!lost.isEmpty()) {
+            lost.removeAll(targets(tree));
+        }
+        return Optional.of(List.copyOf(lost))
                 .filter(any -> !any.isEmpty())
-                .map(any -> "Nothing links to " + TreeEditor.listed(lost) + " any more");
+                .map(any -> "Nothing links to " + TreeEditor.listed(any) + " any more");
+    }
+
+    private Set<String> targets(Mapping tree) {
+        return LinkSite.all(tree, form.schema()).stream()
+                .map(LinkSite::target)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** A model as Ganglion would write it in the text's form. */

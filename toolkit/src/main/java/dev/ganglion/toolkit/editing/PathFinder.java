@@ -16,6 +16,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -74,7 +75,10 @@ final class PathFinder {
     private final List<String> steps;
     private final Map<String, String> labels;
     private final List<Match> found = new ArrayList<>();
-    private NoMatch miss = new NoMatch(-1, "the path is empty");
+    private int missedAt = -1;
+
+    /** The advice in it takes time, so it is worded only if it is needed. */
+    private Supplier<String> miss = () -> "the path is empty";
 
     /** {@code labels} gives the key in the tree for each node's id. */
     PathFinder(Mapping tree, Schema schema, Map<String, String> labels, String pattern) {
@@ -99,7 +103,7 @@ final class PathFinder {
 
     private List<Match> orMiss(List<Match> matches) {
         if (matches.isEmpty()) {
-            throw miss;
+            throw new NoMatch(missedAt, miss.get());
         }
         return matches;
     }
@@ -247,13 +251,14 @@ final class PathFinder {
         if (open && !isThere && found.size() == before && step + 1 == steps.size()) {
             found.add(inside(at, resolved, word, null, State.NEW));
         }
-        if (step > miss.depth) {
+        if (step > missedAt) {
+            missedAt = step;
+            String lacks = isThere ? " states no '" : " has no '";
+            Set<String> others = isThere ? Set.of() : known;
             known.remove(word);
             String where = at.path.isEmpty() ? "the file" : at.toString();
-            miss = new NoMatch(
-                    step,
-                    "'" + pattern + "' matches nothing: " + where + (isThere ? " states no '" : " has no '") + word
-                            + "'" + (isThere ? "" : Spelling.advice(word, known)));
+            miss = () -> "'" + pattern + "' matches nothing: " + where + lacks + word + "'"
+                    + (others.isEmpty() ? "" : Spelling.advice(word, others));
         }
     }
 }

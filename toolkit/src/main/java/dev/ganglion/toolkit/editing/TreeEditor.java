@@ -123,7 +123,7 @@ public final class TreeEditor {
     /** The tree, once nothing that was removed is still needed. */
     public Mapping finish() {
         Set<String> nodes = NamedTrees.nodes(tree).keySet();
-        for (LinkSite link : LinkSite.all(tree, schema)) {
+        for (LinkSite link : removed.isEmpty() ? List.<LinkSite>of() : LinkSite.all(tree, schema)) {
             if (removed.containsKey(List.of(Named.NODES, link.target())) && !nodes.contains(link.target())) {
                 throw GanglionException.usage(link.target() + " cannot be removed: " + link
                         + " needs it. Link that to another node, or remove it too");
@@ -230,7 +230,14 @@ public final class TreeEditor {
 
     /** Adds a value, and gives its path. With {@code asIs}, it has its GUIDs and the keys of its links already. */
     List<String> add(String pattern, TextNode given, boolean asIs) {
-        Match match = PathFinder.one(find(pattern).settable(true), pattern);
+        // A new node's label is not looked for among the classes of thousands of others.
+        boolean isNode = form.impliedKey().isEmpty()
+                && pattern.matches(Named.NODES + "/[^/*]+")
+                && Trees.get(tree, List.of(Named.NODES)).orElse(null) instanceof Mapping;
+        PathFinder finder = isNode
+                ? new PathFinder(tree.with(Named.NODES, Mapping.EMPTY), schema, Map.of(), pattern)
+                : find(pattern);
+        Match match = PathFinder.one(finder.settable(true), pattern);
         boolean toEnd = match.schema().resolve(Sequence.EMPTY) instanceof Schema.Items
                 && !(match.holder() instanceof Schema.Items)
                 && !(given instanceof Sequence && match.state() != PathFinder.State.STATED);

@@ -10,10 +10,12 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -94,11 +96,7 @@ public final class Walk {
             return all.outcome();
         }
         int threads = Runtime.getRuntime().availableProcessors();
-        ExecutorService pool = Executors.newFixedThreadPool(threads, task -> {
-            Thread thread = new Thread(null, task, "ganglion", 8 << 20);
-            thread.setDaemon(true);
-            return thread;
-        });
+        ExecutorService pool = Executors.newFixedThreadPool(threads, Walk::daemon);
         try {
             Deque<Future<Outcome<T>>> running = new ArrayDeque<>();
             Iterator<S> left = tasks.iterator();
@@ -114,6 +112,19 @@ public final class Walk {
         } finally {
             pool.shutdownNow();
         }
+    }
+
+    /** Starts some work on a thread of its own. */
+    public static <T> Future<T> start(Callable<T> work) {
+        FutureTask<T> task = new FutureTask<>(work);
+        daemon(task).start();
+        return task;
+    }
+
+    private static Thread daemon(Runnable task) {
+        Thread thread = new Thread(null, task, "ganglion", 8 << 20);
+        thread.setDaemon(true);
+        return thread;
     }
 
     /** Waits for work on another thread, and throws what it threw. */

@@ -4,6 +4,7 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.declare.DeclaredForm;
 import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.declare.Trees;
+import dev.ganglion.core.declare.Unchanged;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
@@ -77,7 +78,20 @@ public final class AinbNamedForm implements DeclaredForm<Ainb> {
         List<String> hints = named.hints().isEmpty() && earlier != null
                 ? FileKeys.write(earlier, false).hints()
                 : named.hints();
-        return ClassCases.upgraded(FileKeys.read(Completion.of(named.tree(), context), hints, context));
+        return ClassCases.upgraded(
+                FileKeys.read(Completion.of(named.tree(), context), hints, Unchanged.NOTHING, List.of(), context));
+    }
+
+    @Override
+    public Edited<Ainb> edited(Named edited, Named written, Ainb earlier, Context context) {
+        Unchanged unchanged = FileKeys.unchanged(written, edited);
+        if (unchanged.equals(Unchanged.NOTHING) || context.plain()) {
+            return DeclaredForm.super.edited(edited, written, earlier, context);
+        }
+        StorableText.require(unchanged.others(edited.tree()));
+        Ainb model =
+                ClassCases.upgraded(FileKeys.read(edited.tree(), edited.hints(), unchanged, earlier.nodes(), context));
+        return new Edited<>(model, other -> FileKeys.write(model, unchanged, false));
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.ganglion.core.declare.Declaration;
 import dev.ganglion.core.declare.NodeLabels;
 import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.declare.Slot;
+import dev.ganglion.core.declare.Unchanged;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.named.Shape.LeafType;
 import dev.ganglion.core.notation.Fields;
@@ -62,6 +63,8 @@ final class FileKeys {
     int exbVersion;
 
     private final Mapping.Builder hint;
+    private Unchanged unchanged = Unchanged.NOTHING;
+    private List<Node> earlier = List.of();
 
     private FileKeys(Ainb file, List<Mapping.Entry> texts, List<String> lines, boolean numbersHold, Context context) {
         this.file = file;
@@ -84,27 +87,59 @@ final class FileKeys {
         return Codec.struct("the file", this::file);
     }
 
+    private Codec<Ainb> codec(Unchanged passedOver, List<Node> asTheyWere) {
+        unchanged = passedOver;
+        earlier = asTheyWere;
+        return codec();
+    }
+
+    /** The nodes whose keys say all that there is to them, and which no edit has touched. */
+    static Unchanged unchanged(Named written, Named edited) {
+        HintLines hints = new HintLines(written.hints());
+        return Unchanged.of(written, edited)
+                .unlessChanged("outputs")
+                .without(
+                        label -> hints.ofNode(label, false, hint -> hint.has("fallbacks")),
+                        Set.of(
+                                Fields.firstWord(Formula.KEY),
+                                "queries",
+                                "skipped-queries",
+                                "other-plugs",
+                                "removed",
+                                "replaced-by"));
+    }
+
     static Schema schema() {
         return new FileKeys(BLANK, List.of(), List.of(), false, Context.create())
                 .codec()
                 .schema();
     }
 
-    static Ainb read(Mapping tree, List<String> lines, Context context) {
+    static Ainb read(Mapping tree, List<String> lines, Unchanged unchanged, List<Node> earlier, Context context) {
         List<Mapping.Entry> texts = Fields.of(tree, "the file").table(Named.NODES);
         Limits.check(texts.size(), Plug.NO_NODE, "nodes in one file", tree.place());
         FileKeys keys = new FileKeys(BLANK, texts, lines, true, context);
-        Ainb file = keys.codec().read(tree);
+        Ainb file = keys.codec(unchanged, earlier).read(tree);
         Ainb whole = keys.expressions.hasGaps()
-                ? new FileKeys(BLANK, texts, lines, false, context).codec().read(tree)
+                ? new FileKeys(BLANK, texts, lines, false, context)
+                        .codec(unchanged, earlier)
+                        .read(tree)
                 : file;
         NodeLabels.mark(context, keys.names.nodes.all(), whole::nodeIds);
         return whole;
     }
 
     static Named write(Ainb file, boolean plain) {
+        return write(file, Unchanged.NOTHING, plain);
+    }
+
+    static Named write(Ainb file, Unchanged unchanged, boolean plain) {
         FileKeys keys = new FileKeys(file, List.of(), List.of(), false, Context.create());
-        return new Named(keys.codec().write(file).asMapping(), plain ? List.of() : keys.hintLines());
+        return new Named(
+                keys.codec(unchanged.under(keys.names.nodes.all()), List.of())
+                        .write(file)
+                        .asMapping(),
+                plain ? List.of() : keys.hintLines());
     }
 
     private Ainb file(Declaration<Ainb> d) {
@@ -143,8 +178,11 @@ final class FileKeys {
                         any -> unusualVersion(usual),
                         "The version of the expressions, if it is unusual");
         exbVersion = Objects.requireNonNullElse(stated, usual);
-        Codec<Node> node = Codec.<Node>struct("the node '%s'", own -> NodeKeys.node(own, this))
-                .marked(marker("node"));
+        Codec<Node> node = unchanged.passedOver(
+                Codec.<Node>struct("the node '%s'", own -> NodeKeys.node(own, this))
+                        .marked(marker("node")),
+                earlier,
+                (same, site) -> nodes.add(new NodeKeys(this, site, same.type(), same.name())));
         List<Node> drafts = d.always(
                 Named.NODES,
                 node.table(any -> names.nodes.all(), false),

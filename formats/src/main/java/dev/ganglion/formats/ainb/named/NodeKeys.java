@@ -47,10 +47,10 @@ final class NodeKeys {
     private List<Integer> added = List.of();
     private List<Integer> skipped = List.of();
 
-    private NodeKeys(FileKeys file, Declaration<Node> d, NodeType type, String name) {
+    NodeKeys(FileKeys file, Codec.Site site, NodeType type, String name) {
         this.file = file;
-        index = d.index();
-        label = d.key().text();
+        index = site.index();
+        label = site.key().text();
         parameters = new ParameterKeys(file, type, label, index);
         plugs = new PlugKeys(file, type, name, label, index);
     }
@@ -62,8 +62,12 @@ final class NodeKeys {
     }
 
     private static Kind kindOf(Fields node, Scalar key) {
-        List<String> stated =
-                SORTS.stream().filter(node::has).map(Fields::firstWord).toList();
+        List<String> stated = new ArrayList<>(1);
+        for (String sort : SORTS) {
+            if (node.has(sort)) {
+                stated.add(Fields.firstWord(sort));
+            }
+        }
         if (stated.size() != 1) {
             throw key.error(
                     "the node '" + key.text() + "' needs one of 'kind' (built in), 'class' (of the game) and 'module'"
@@ -91,7 +95,7 @@ final class NodeKeys {
         } else {
             name = d.required("class", TEXT.as(Role.KIND), Node::name, "A class of the game");
         }
-        NodeKeys keys = new NodeKeys(file, d, type, name);
+        NodeKeys keys = new NodeKeys(file, new Codec.Site(d.key(), d.index()), type, name);
         file.nodes.add(keys);
         Node.Builder node = Node.builder(type, name, d.guid(Node::guid, file.guids, keys.label));
         node.flags(d.part(Node::flags, own -> keys.flags(own, kind, name)));
@@ -164,7 +168,9 @@ final class NodeKeys {
     }
 
     private static Stream<Integer> without(List<Integer> all, List<Integer> some) {
-        return all.stream().distinct().filter(Predicate.not(new HashSet<>(some)::contains));
+        return all.equals(some)
+                ? Stream.empty()
+                : all.stream().distinct().filter(Predicate.not(new HashSet<>(some)::contains));
     }
 
     /** The queries that the inputs read, less those that are skipped, and then the further ones. */

@@ -4,6 +4,7 @@ import dev.ganglion.core.Context;
 import dev.ganglion.core.declare.DeclaredForm;
 import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.declare.Trees;
+import dev.ganglion.core.declare.Unchanged;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.notation.Fields;
 import dev.ganglion.core.text.Mapping;
@@ -36,19 +37,28 @@ public final class AsbNamedForm implements DeclaredForm<Asb> {
 
     /** All that a model means, and nothing of its layout. */
     public static Mapping content(Asb model) {
-        return FileKeys.write(model, Context.create().withPlain(true)).tree();
+        return FileKeys.write(model, Unchanged.NOTHING, Context.create().withPlain(true))
+                .tree();
     }
 
     @Override
     public Named toNamed(Asb model, Context context) {
-        return FileKeys.write(model, context);
+        return FileKeys.write(model, Unchanged.NOTHING, context);
     }
 
     @Override
     public Asb fromNamed(Named named, @Nullable Asb earlier, Context context) {
         named.version(VERSION);
-        Asb model = FileKeys.read(named, context);
+        Asb model = FileKeys.read(named, Unchanged.NOTHING, List.of(), context);
         return earlier == null ? model : MergedEvents.carried(earlier, model);
+    }
+
+    @Override
+    public Edited<Asb> edited(Named edited, Named written, Asb earlier, Context context) {
+        edited.version(VERSION);
+        Unchanged unchanged = FileKeys.unchanged(written, edited);
+        Asb model = MergedEvents.carried(earlier, FileKeys.read(edited, unchanged, earlier.nodes(), context));
+        return new Edited<>(model, other -> FileKeys.write(model, unchanged, other));
     }
 
     @Override

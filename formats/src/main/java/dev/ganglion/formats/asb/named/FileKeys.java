@@ -12,6 +12,7 @@ import dev.ganglion.core.declare.NodeLabels;
 import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.declare.Schema.Order;
 import dev.ganglion.core.declare.Slot;
+import dev.ganglion.core.declare.Unchanged;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.named.Shape.LeafType;
 import dev.ganglion.core.notation.Fields;
@@ -50,6 +51,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 
@@ -66,6 +68,8 @@ final class FileKeys {
 
     private final Fields hints;
     private final NodeKeys nodes;
+    private Unchanged unchanged = Unchanged.NOTHING;
+    private List<Node> earlier = List.of();
 
     private FileKeys(Asb model, NodeLabels labels, Fields hints, boolean hintedSlots, Context context) {
         this.context = context;
@@ -85,25 +89,43 @@ final class FileKeys {
         return Codec.struct("an ASB file", this::file);
     }
 
+    private Codec<Asb> codec(Unchanged passedOver, List<Node> asTheyWere) {
+        unchanged = passedOver;
+        earlier = asTheyWere;
+        return codec();
+    }
+
+    /** The nodes whose keys say all that there is to them, and which no edit has touched. */
+    static Unchanged unchanged(Named written, Named edited) {
+        Set<String> hinted = ParameterKeys.ownersOfBlanks(Hints.of(written.hints()));
+        return Unchanged.of(written, edited).without(hinted::contains, Set.of("expr", "baev"));
+    }
+
     static Schema schema() {
         return of(BLANK, Context.create()).codec().schema();
     }
 
-    static Asb read(Named named, Context context) {
+    static Asb read(Named named, Unchanged unchanged, List<Node> earlier, Context context) {
         NodeLabels labels = NodeLabels.of(Fields.of(named.tree(), "an ASB file").table(Named.NODES), NodeKeys.NO_NODE);
         Fields hints = Hints.of(named.hints());
         FileKeys keys = new FileKeys(BLANK, labels, hints, true, context);
-        Asb first = keys.codec().read(named.tree());
+        Asb first = keys.codec(unchanged, earlier).read(named.tree());
         Asb model = keys.parameters.expressions.isStale()
-                ? new FileKeys(BLANK, labels, hints, false, context).codec().read(named.tree())
+                ? new FileKeys(BLANK, labels, hints, false, context)
+                        .codec(unchanged, earlier)
+                        .read(named.tree())
                 : first;
         NodeLabels.mark(context, labels.all(), model::nodeIds);
         return model;
     }
 
-    static Named write(Asb model, Context context) {
+    static Named write(Asb model, Unchanged unchanged, Context context) {
         FileKeys keys = of(model, context);
-        return new Named(keys.codec().write(model).asMapping(), context.plain() ? List.of() : keys.hints(model));
+        return new Named(
+                keys.codec(unchanged.under(keys.labels.all()), List.of())
+                        .write(model)
+                        .asMapping(),
+                context.plain() ? List.of() : keys.hints(model));
     }
 
     private Asb file(Declaration<Asb> d) {
@@ -126,8 +148,10 @@ final class FileKeys {
                 command.byName(Command::name, false),
                 FileKeys::sortedCommands,
                 "The ways into the graph, by name");
-        Codec<Node> node =
-                Codec.struct("a node", nodes::node).marked((place, index) -> context.mark(place, "node", index));
+        Codec<Node> node = unchanged.passedOver(
+                Codec.struct("a node", nodes::node).marked((place, index) -> context.mark(place, "node", index)),
+                earlier,
+                (same, site) -> {});
         List<Node> all = d.always(
                 Named.NODES, node.table(any -> labels.all(), false), Asb::nodes, List.of(), "The nodes, by label");
         parameters.begin("sections");

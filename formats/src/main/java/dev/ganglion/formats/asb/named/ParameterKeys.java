@@ -38,6 +38,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -71,7 +72,17 @@ final class ParameterKeys {
 
     ParameterKeys(ExpressionTable expressions, Fields hints) {
         this.expressions = expressions;
-        blanks = new LinkedHashSet<>(Hints.apply(hints, List.of(), sound -> sound.list("Blanks", TextNode::asString)));
+        blanks = new LinkedHashSet<>(blanks(hints));
+    }
+
+    private static List<String> blanks(Fields hints) {
+        return Hints.apply(hints, List.of(), sound -> sound.list("Blanks", TextNode::asString));
+    }
+
+    static Set<String> ownersOfBlanks(Fields hints) {
+        return blanks(hints).stream()
+                .map(path -> path.substring(0, Math.max(0, path.indexOf('/'))))
+                .collect(Collectors.toSet());
     }
 
     void start(String name, BlackboardNames blackboard) {
