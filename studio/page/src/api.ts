@@ -49,7 +49,7 @@ export interface FileState {
   hasStarts: boolean;
   hasMap: boolean;
   inGame: boolean;
-  
+
   modFolder: string;
   dirty: boolean;
   canUndo: boolean;
@@ -65,6 +65,8 @@ export interface Edited extends FileState {
   ids: Record<string, string>;
   /** What the edit changed beyond what it named. */
   effects: string[];
+  /** The graph after the edit, if the request said what is on screen. */
+  view?: View;
 }
 
 export interface Saved {

@@ -1,5 +1,5 @@
-import { useEffect, useMemo, useRef, useState } from "react";
-import { call, type Edit, type Edited, type FileState, type Refusal, refusalOf, type Saved } from "../api";
+import { type RefObject, useEffect, useMemo, useRef, useState } from "react";
+import { call, type Edit, type Edited, type FileState, type Refusal, refusalOf, type Saved, type View } from "../api";
 import { go, nameOf, noteFileWritten } from "../hooks";
 import { tell } from "../widgets";
 
@@ -9,6 +9,14 @@ interface Draft extends FileState {
   revision: number;
   /** Whether the last change was typed in the text, which then must not be replaced. */
   typed: boolean;
+  /** The graph that came with the last edit, and the choice of nodes that it is for. */
+  drawn?: { choice: string; view: View };
+}
+
+/** What is on the canvas. An edit brings that along, which saves the time of another call. */
+export interface Viewing {
+  choice: object;
+  placed: () => string[];
 }
 
 export interface OpenFile extends Draft {
@@ -16,6 +24,7 @@ export interface OpenFile extends Draft {
   edit(edit: Edit, follow: string[], along: (state: Edited) => void): Promise<Edited>;
   save(how: { overwrite?: boolean; toMod?: boolean }): Promise<Saved>;
   reload(): Promise<void>;
+  viewing: RefObject<Viewing | undefined>;
 }
 
 /** The file at a path. Files with unsaved work stay open while the user looks at others. */
@@ -24,6 +33,7 @@ export function useOpenFile(path: string, left: string[] = []) {
   const [failure, setFailure] = useState<{ path: string; error: Refusal }>();
   const [tries, setTries] = useState(0);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
+  const viewing = useRef<Viewing>(undefined);
   const draft = drafts.find((each) => each.path === path);
   const isOpen = draft !== undefined;
   const seen = useRef(new Set<string>()).current;
@@ -77,10 +87,23 @@ export function useOpenFile(path: string, left: string[] = []) {
       setDrafts((all) => all.map((each) => (each.draft === draft.draft ? change(each) : each)));
     return {
       ...draft,
+      viewing,
       async edit(edit, follow, along) {
-        const state = await inTurn<Edited>("edit", { ...edit, follow });
+        const seen = viewing.current;
+        const state = await inTurn<Edited>("edit", {
+          ...edit,
+          follow,
+          view: seen && { ...seen.choice, placed: seen.placed() },
+        });
+        const { view, ...facts } = state;
         along(state);
-        update((old) => ({ ...old, ...state, revision: old.revision + 1, typed: edit.op === "type" }));
+        update((old) => ({
+          ...old,
+          ...facts,
+          revision: old.revision + 1,
+          typed: edit.op === "type",
+          drawn: seen && view && { choice: JSON.stringify(seen.choice), view: { ...view, revision: old.revision + 1 } },
+        }));
         return state;
       },
       async save(how) {

@@ -10,31 +10,32 @@ import type { Board } from "./useBoard";
 export function useGraph(file: OpenFile, entry: string | undefined, inside: string, wanted: string, board: Board) {
   const [folds, setFolds] = useState({ folded: [] as string[], unfolded: [] as string[], whole: false, focus: wanted });
   const wish = useRef<Point>(undefined);
+  const choice = { entry: inside ? "" : (entry ?? null), inside, ...folds };
+  const havePlaces = () => (entry === undefined ? board.ids() : Object.keys(board.sheet(entry).nodes));
+  useEffect(() => {
+    file.viewing.current = inside || !board.ready ? undefined : { choice, placed: havePlaces };
+    return () => {
+      file.viewing.current = undefined;
+    };
+  });
+  const drawn = file.drawn?.choice === JSON.stringify(choice) ? file.drawn.view : undefined;
   // What has a place stays on screen, but a new place is no reason to ask again.
   const placed = useRef({ revision: -1, ids: [] as string[] });
   if (board.ready && placed.current.revision !== file.revision) {
     placed.current = {
       revision: file.revision,
-      ids: entry === undefined ? board.ids() : Object.keys(board.sheet(entry).nodes),
+      ids: [...havePlaces(), ...(drawn?.cards.map((card) => card.id) ?? [])],
     };
   }
-  const {
-    value: view,
-    error,
-    loading,
-  } = useAnswer<View>(
+  const { value, error, loading } = useAnswer<View>(
     "view",
-    board.ready
-      ? {
-          draft: file.draft,
-          revision: file.revision,
-          entry: inside ? "" : (entry ?? null),
-          inside,
-          placed: placed.current.ids,
-          ...folds,
-        }
+    board.ready && !drawn
+      ? { draft: file.draft, revision: file.revision, placed: placed.current.ids, ...choice }
       : null,
   );
+  const shown = useRef<View>(undefined);
+  const view = drawn ?? (loading ? shown.current : value);
+  shown.current = view;
   const shapes = useShapes(view);
   if (
     view?.inside === inside &&

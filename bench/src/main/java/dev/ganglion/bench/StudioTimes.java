@@ -110,6 +110,14 @@ final class StudioTimes {
             page.getByLabel("Zoom out").click();
             page.waitForTimeout(300);
         }
+        // The graph is a tall column, of which the least zoom shows only so much.
+        for (int height = 1100; page.locator(".card").count() < 300; height += 100) {
+            if (height > 4000) {
+                throw new IllegalStateException("300 nodes never came in sight");
+            }
+            page.setViewportSize(1700, height);
+            page.waitForTimeout(300);
+        }
         page.waitForTimeout(1000);
         return String.format(
                 Locale.ROOT,

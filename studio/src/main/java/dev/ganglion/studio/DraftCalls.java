@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The calls that concern one open file. */
@@ -119,11 +120,26 @@ final class DraftCalls {
                 .distinct()
                 .filter(id -> now.containsKey(id) || !nodes.contains(id))
                 .forEach(id -> ids.put(id, now.getOrDefault(id, id)));
-        return state(draft)
+        Mapping state = state(draft)
                 .with("added", Scalar.of(result == null ? "" : result.added()))
                 .with("ids", ids.build())
                 .with("effects", Json.strings(result == null ? List.of() : result.effects()))
                 .with("droppedComments", Scalar.of(result != null && hadComments && !draft.hasComments()));
+        return request.optional("view")
+                .map(choice -> {
+                    Fields view = Fields.of(choice, "a view");
+                    Stream<String> placed =
+                            view.list("placed", TextNode::asString).stream().map(id -> now.getOrDefault(id, id));
+                    List<String> all = Stream.concat(
+                                    placed, Stream.ofNullable(result).map(FileEdit.Result::added))
+                            .toList();
+                    return state.with(
+                            "view",
+                            GraphCalls.view(
+                                    draft.now(),
+                                    Fields.of(view.mapping().with("placed", Json.strings(all)), "a view")));
+                })
+                .orElse(state);
     }
 
     /** Makes an edit. Undo, redo and typing are none, and give null. */

@@ -90,7 +90,7 @@ final class GraphCalls {
         return Set.copyOf(request.list(key, TextNode::asString));
     }
 
-    private static Mapping view(Revision now, Fields request) {
+    static Mapping view(Revision now, Fields request) {
         Adjacency graph = now.graph();
         GraphView view = GraphView.of(
                 graph,

@@ -6,6 +6,7 @@ import dev.ganglion.core.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.Base64;
 
 /** The page's own files, from the jar. */
 final class Page {
@@ -28,6 +29,8 @@ final class Page {
                         Bytes.of(new String(read("index.html"), UTF_8)
                                 .replace("{{token}}", guard.token())
                                 .replace("{{nonce}}", guard.nonce())
+                                // A browser asks for a linked icon again whenever the address changes.
+                                .replace("{{icon}}", Base64.getEncoder().encodeToString(read("icon.svg")))
                                 .getBytes(UTF_8)));
             case "/app.js" -> new Reply(200, "text/javascript; charset=utf-8", Bytes.of(read("app.js")));
             case "/app.css" -> new Reply(200, "text/css; charset=utf-8", Bytes.of(read("app.css")));

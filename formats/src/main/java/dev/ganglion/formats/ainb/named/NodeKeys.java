@@ -206,7 +206,8 @@ final class NodeKeys {
     /** The node that was read, with all that is derived from the inputs of others. */
     Node completed(WiringHints wiring) {
         Node node = wiring.complete(index, queryList(wiring), file.hints);
-        for (int i = 0, child = 0; i < node.plugs().size(); i++) {
+        boolean typed = file.context.placeOf("node", index).line() > 0;
+        for (int i = 0, child = 0; typed && i < node.plugs().size(); i++) {
             if (node.plugs().get(i) instanceof Plug.Child) {
                 file.context.mark(file.context.placeOf("node", index, "child", child++), "node", index, "plug", i);
             }
