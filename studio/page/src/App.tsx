@@ -18,7 +18,7 @@ const shortcuts = [
   ["/", "Find a node in this file"],
   ["Ctrl+S", "Save"],
   ["Ctrl+Z, Ctrl+Y", "Undo, redo"],
-  ["Arrows, Shift+arrows", "On the graph: go to the next node, move the chosen"],
+  ["Arrows, Shift+arrows", "On the graph or the map: go to the next node, move the chosen"],
   ["Enter, Ctrl+Enter", "Go to the node's fields, open the file that it calls"],
   ["M", "The node's menu, which also links it"],
   ["Shift+drag, Ctrl+click", "Choose several nodes"],

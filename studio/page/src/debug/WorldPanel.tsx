@@ -3,6 +3,7 @@ import { Entry, Tool, tell } from "../widgets";
 import {
   type Answer,
   answerAt,
+  callersOf,
   parse,
   type Question,
   type Scenario,
@@ -107,6 +108,12 @@ export function WorldPanel({ debug }: { debug: Debugger }) {
     );
   };
   const variables = Object.entries(debug.variables).filter(([name]) => wanted(name));
+  const sets = (debug.frames ?? [])
+    .slice(0, next)
+    .flatMap((frame) => frame.events.filter(({ event }) => event === "set"));
+  const inner = [...new Map(sets.map(({ name = "", value }) => [name, value]))].filter(
+    ([name]) => callersOf(name) && wanted(name),
+  );
   const questions = vocabulary.questions.filter((question) => wanted(question.name));
   const clips = vocabulary.clips.filter(wanted);
   return (
@@ -154,6 +161,12 @@ export function WorldPanel({ debug }: { debug: Debugger }) {
             usual={vocabulary.variables[name]}
             onChange={(changed) => setScenario(withChange(scenario, next, { set: { [name]: changed } }))}
           />
+        </Line>
+      ))}
+      {inner.length > 0 && <h4>Set in called files</h4>}
+      {inner.map(([name, value]) => (
+        <Line key={name} name={name}>
+          <output aria-label={name}>{spell(value)}</output>
         </Line>
       ))}
       {questions.length > 0 && <h4>The world's answers</h4>}

@@ -50,7 +50,7 @@ export interface Frame {
   result?: string;
   playing?: { name: string; weight: number; frame: number }[];
   changed: Record<string, Value>;
-  events: { event: string; node?: string; name?: string; text: string }[];
+  events: { event: string; node?: string; name?: string; value?: Value; text: string }[];
 }
 
 export interface Recording {

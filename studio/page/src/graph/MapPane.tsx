@@ -1,11 +1,11 @@
 import { type Node, type NodeProps, ReactFlow, useReactFlow } from "@xyflow/react";
-import { useMemo, useState } from "react";
+import { useMemo, useRef, useState } from "react";
 import type { Debugger } from "../debug/useDebugger";
 import type { Actions } from "../edit/FileView";
 import type { OpenFile } from "../edit/useOpenFile";
 import { useAnswer, useKeys } from "../hooks";
 import { Empty, Menu, type MenuAt } from "../widgets";
-import type { Point } from "./layout";
+import { neighbour, type Point } from "./layout";
 import { Zoom } from "./Zoom";
 
 interface Mark {
@@ -39,6 +39,8 @@ const mapTypes = {
 };
 const grip = 22;
 const rim = " rim";
+/** How far a key moves or sizes a thing. */
+const metres = 10;
 
 export function MapPane({ file, actions, debug }: { file: OpenFile; actions: Actions; debug: Debugger }) {
   const flow = useReactFlow();
@@ -47,6 +49,7 @@ export function MapPane({ file, actions, debug }: { file: OpenFile; actions: Act
   const [drag, setDrag] = useState<{ id: string; at: Point; of?: Chart }>();
   const [menu, setMenu] = useState<MenuAt>();
   const url = useMemo(() => `data:image/svg+xml,${encodeURIComponent(chart?.svg ?? "")}`, [chart]);
+  const frame = useRef<HTMLDivElement>(null);
   const remove = (mark: string) => actions.edit({ op: "mark-remove", mark });
   useKeys({ Delete: () => chosen && remove(chosen) });
   if (!chart) {
@@ -97,8 +100,8 @@ export function MapPane({ file, actions, debug }: { file: OpenFile; actions: Act
       ];
     }),
   ];
-  const offer = (event: { clientX: number; clientY: number; preventDefault: () => void }, mark?: Mark) => {
-    event.preventDefault();
+  const offer = (event: { clientX: number; clientY: number; preventDefault?: () => void }, mark?: Mark) => {
+    event.preventDefault?.();
     const { x, y } = flow.screenToFlowPosition({ x: event.clientX, y: event.clientY });
     setMenu({
       x: event.clientX,
@@ -126,17 +129,81 @@ export function MapPane({ file, actions, debug }: { file: OpenFile; actions: Act
       setDrag(undefined);
     }
   };
+  const present = chart.marks.find((mark) => mark.id === chosen);
+  const onKeyDown = (event: React.KeyboardEvent) => {
+    const at = present && { x: present.x, y: -present.z };
+    const step = (less: string, more: string) => (event.key === less ? -metres : event.key === more ? metres : 0);
+    if (event.key.startsWith("Arrow") && !(debug.on && !event.altKey && /Left|Right/.test(event.key))) {
+      if (!event.shiftKey) {
+        setChosen(
+          (at
+            ? neighbour(
+                chart.marks.map(({ id, x, z }) => [id, { x, y: -z }]),
+                at,
+                event.key,
+              )
+            : chart.marks[0]?.id) ?? chosen,
+        );
+      } else if (present && !loading) {
+        actions.edit({
+          op: "mark-move",
+          mark: chosen,
+          x: present.x + step("ArrowLeft", "ArrowRight"),
+          z: present.z + step("ArrowDown", "ArrowUp"),
+        });
+      }
+    } else if (present?.reach && step("-", "+") && !loading) {
+      const reach = Math.max(1, present.reach + step("-", "+"));
+      // A trigger's id ends in its reach.
+      actions
+        .edit({ op: "mark-resize", mark: chosen, reach })
+        .then((done) => done && setChosen(chosen.replace(/\d+$/, `${reach}`)));
+    } else if (event.key === "ContextMenu" || event.key === "m") {
+      const room = frame.current?.getBoundingClientRect() ?? { x: 0, y: 0, width: 0, height: 0 };
+      const { x, y } = at
+        ? flow.flowToScreenPosition({ x: at.x + metres, y: at.y + metres })
+        : { x: room.x + room.width / 2, y: room.y + room.height / 2 };
+      offer({ clientX: x, clientY: y }, present);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  };
   return (
     <>
+      {" "}
       <div className="bar tools">
+        <select
+          aria-label="Thing on the map"
+          value={present?.id ?? ""}
+          onChange={({ target }) => setChosen(target.value)}
+        >
+          <option value="">Choose a thing…</option>
+          {chart.marks.map(({ id, label }) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
+        </select>
         <small>
-          {chart.marks.find((mark) => mark.id === chosen)?.label ??
-            "Drag things to move them. The right button adds and removes."}
+          {present
+            ? `Shift and an arrow move it${present.reach ? ", + and - size it" : ""}.`
+            : "Drag to move. The right button adds and removes."}
         </small>
         <span className="gap" />
         <Zoom />
       </div>
-      <div className="canvas map" data-region tabIndex={-1} aria-busy={loading}>
+      <div
+        className="canvas map"
+        role="application"
+        aria-label="Map of the mission"
+        data-region
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: the map is one stop, within which the arrow keys move.
+        tabIndex={0}
+        ref={frame}
+        aria-busy={loading}
+        onKeyDown={onKeyDown}
+      >
         <ReactFlow<MapNode>
           nodes={nodes}
           nodeTypes={mapTypes}

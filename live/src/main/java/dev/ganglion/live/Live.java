@@ -31,6 +31,9 @@ public final class Live implements AutoCloseable {
     /** Whether any agent but the watched one needs a look. */
     private volatile boolean busy;
 
+    /** Whether any agent does. With no studio, a step reads this alone. */
+    private volatile boolean attended;
+
     private Live(@Nullable String game) {
         doorway = game == null ? null : new Doorway(game);
     }
@@ -65,10 +68,13 @@ public final class Live implements AutoCloseable {
 
     /** Steps an agent. One that is paused stays as it is, and gives {@link Status#RUNNING}. */
     public <A> Status step(TreeContext<A> context, float elapsedSeconds) {
-        Watch present = watch;
-        return busy || (present != null && present.isOf(context))
-                ? attend(context, elapsedSeconds, present)
-                : context.step(elapsedSeconds);
+        if (attended) {
+            Watch present = watch;
+            if (busy || (present != null && present.isOf(context))) {
+                return attend(context, elapsedSeconds, present);
+            }
+        }
+        return context.step(elapsedSeconds);
     }
 
     private <A> Status attend(TreeContext<A> context, float seconds, @Nullable Watch present) {
@@ -84,6 +90,7 @@ public final class Live implements AutoCloseable {
     private synchronized void settle() {
         Watch present = watch;
         busy = census.isCounting() || reloads.any() || (present != null && present.pausesGame && present.isPaused());
+        attended = busy || present != null;
     }
 
     private void detach() {

@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.KeyboardModifier;
 import com.microsoft.playwright.options.MouseButton;
+import dev.ganglion.archive.Disk;
+import dev.ganglion.core.declare.Trees;
+import dev.ganglion.core.text.Text;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 /** Moving, copying and the keyboard. */
@@ -119,5 +123,39 @@ class CanvasTest extends InBrowser {
                 .content()
                 .contains("wreck:", "sign:", "# how many of them are dead")
                 .doesNotContain("[4040, 39830]", "tanker, 70)", "player, 70)");
+    }
+
+    @Test
+    void aPathPointIsDraggedAndTheMapNeedsNoPointer() {
+        open("work/i76/convoy.msn.yml");
+        click("Map");
+        Path file = temp.resolve("work/i76/convoy.msn.yml");
+        Function<String, String> stored =
+                path -> Trees.get(Text.decode(Disk.read(file)).tree(), List.of(path.split("/")))
+                        .orElseThrow()
+                        .toString();
+        String point = "paths/route/1";
+        String before = stored.apply(point);
+        dragBy(node(point), 20, 20);
+        assertThat(page.locator(".unsaved")).isVisible();
+
+        assertThat(page.locator(".map[aria-busy=false]")).isVisible();
+        String was = place("objects/wreck");
+        labelled("Thing on the map").selectOption("objects/wreck");
+        labelled("Map of the mission").press("Shift+ArrowRight");
+        page.waitForCondition(() -> !place("objects/wreck").equals(was));
+        labelled("Thing on the map")
+                .selectOption(page.locator(".zone[data-id*='SqNav/70']").getAttribute("data-id"));
+        assertThat(page.locator(".map[aria-busy=false]")).isVisible();
+        labelled("Map of the mission").press("+");
+        assertThat(page.locator(".zone.chosen[data-id*='SqNav/80']")).isVisible();
+        press("ArrowLeft");
+        assertThat(page.locator(".zone.chosen[data-id*='SqNav/80']")).hasCount(0);
+        press("m");
+        assertThat(page.locator(".menu")).containsText("Remove");
+        press("Escape");
+        save();
+        assertThat(stored.apply(point)).isNotEqualTo(before);
+        assertThat(stored.apply("objects/wreck/at")).isEqualTo("[4050, 39830]");
     }
 }

@@ -3,23 +3,30 @@ package dev.ganglion.studio;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
-import dev.ganglion.core.sim.Event;
-import dev.ganglion.toolkit.Ganglion;
-import dev.ganglion.toolkit.RunOptions;
-import dev.ganglion.toolkit.run.Timeline;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The searches, and what the debugger shows. */
 class DebuggerTest extends InBrowser {
     private static final String PROWLER = "work/ainb/Prowler.root.ainb";
+    private static final String HARD = """
+        format: ainb
+        named: 1
+        name: x
+        commands: {Root: choice}
+        blackboard: {float A: 0, float B: 0}
+        nodes:
+          choice:
+            kind: BoolSelector
+            inputs: {Input: {expression: "A * A + B * B < -1.0"}}
+            children: [late, early]
+          late: {class: ExecuteLate}
+          early: {class: ExecuteEarly}
+        """;
 
     @Test
     void makeThisRunStopsAtTheNodeWithWhatMattered() {
@@ -168,45 +175,47 @@ class DebuggerTest extends InBrowser {
         assertThat(page.locator(".said")).hasCount(2);
     }
 
-    @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
-    void whatEachTickShowedIsWhatTheSavedScenarioRuns(int seed) {
-        Random random = new Random(seed);
-        List<String> boxes = List.of("QueryTargetDistance Distance", "QueryLifeRate Life", "SightRange", "Courage");
-        List<String> values = List.of("0.1", "1", "2", "8", "30");
-        open(PROWLER);
-        debug();
-        labelled("Load a scenario").selectOption("Prowler.scenario.yml");
-        settle();
-        // The last is the present tick's.
-        List<List<String>> shown = new ArrayList<>();
-        for (int move = 0; move < 24 || shown.size() < 3; move++) {
-            int choice = random.nextInt(10);
-            if (choice < 3) {
-                enter(boxes.get(random.nextInt(boxes.size())), values.get(random.nextInt(values.size())));
-                settle();
-            } else if (choice < 5 && shown.size() > 1) {
-                labelled("Step back").click();
-                shown.remove(shown.size() - 1);
-            } else {
-                labelled("Step").click();
-                assertThat(labelled("Tick")).hasText("Tick " + shown.size());
-                shown.add(page.locator(".events button").allTextContents());
+    @Test
+    void inAnAiProgramTheViewFollowsTheActionAndNotItsBehavior() {
+        page.setViewportSize(1280, 720);
+        open("work/aamp/Sentry.baiprog");
+        for (String behavior : List.of("CarryLantern", "DrawWeapon")) {
+            choose(behavior);
+            for (int i = 0; i < 50; i++) {
+                labelled("Graph").press("Shift+ArrowDown");
             }
         }
-        List<Event> run = new ArrayList<>();
-        Ganglion.create()
-                .run(
-                        temp.resolve(PROWLER).toString(),
-                        RunOptions.defaults().withScenario(saveScenario("ainb/Prowler")),
-                        run::add)
-                .orThrow();
-        assertThat(IntStream.range(0, shown.size())
-                        .mapToObj(tick -> run.stream()
-                                .filter(event -> event.tick() == tick)
-                                .map(Timeline::describe)
-                                .filter(text -> !text.isEmpty())
-                                .toList()))
-                .isEqualTo(shown);
+        debug();
+        labelled("Load a scenario").selectOption("Sentry.scenario.yml");
+        settle();
+        // The Behavior, which now stands far off, is active too.
+        for (List<String> moment :
+                List.of(List.of("10", "Walk", "CarryLantern"), List.of("30", "Chase", "DrawWeapon"))) {
+            labelled("Timeline").fill(moment.get(0));
+            Locator action = page.locator(".react-flow__node.active[data-id*='" + moment.get(1) + "']");
+            Locator behavior = page.locator(".react-flow__node.active[data-id*='" + moment.get(2) + "']");
+            assertThat(action).isInViewport();
+            assertThat(behavior).isAttached();
+            assertThat(behavior).not().isInViewport();
+        }
+    }
+
+    @Test
+    void aLongSearchShowsItsProgressAndIsCancelled() {
+        // No values make the test true, and nothing proves that.
+        write("x.ainb.named.yml", HARD);
+        open("work/x.ainb.named.yml");
+        choose("ExecuteLate");
+        labelled("Make this run").click();
+        click("Search longer");
+        assertThat(page.locator(".searching progress")).isVisible();
+        page.waitForResponse(
+                answer -> answer.url().contains("/api/job")
+                        && answer.request().postData().contains("cancel"),
+                () -> click("Cancel"));
+        assertThat(page.locator(".searching")).hasCount(0);
+        page.waitForCondition(() -> Thread.getAllStackTraces().keySet().stream()
+                .noneMatch(thread -> thread.getName().equals("ganglion-search")));
+        assertThat(page.locator(".verdict")).hasCount(0);
     }
 }

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 
 /** What {@link Live} adds to a frame of 10,000 agents. The same agents are stepped each way in turn. */
@@ -44,13 +45,19 @@ public final class LiveSpeed {
         return times.stream().sorted().toList().get(times.size() / 2);
     }
 
-    private static void compare(String title, Live live, TreeContext<?>[] agents, Runnable studio) {
+    private static void compare(String title, DoubleSupplier stepping, TreeContext<?>[] agents, Runnable studio) {
         List<Double> without = new ArrayList<>();
         List<Double> with = new ArrayList<>();
         for (int round = 0; round < ROUNDS; round++) {
             studio.run();
-            without.add(plain(agents));
-            with.add(through(live, agents));
+            // Whichever goes first finds the caches as the studio left them.
+            if (round % 2 == 0) {
+                without.add(plain(agents));
+                with.add(stepping.getAsDouble());
+            } else {
+                with.add(stepping.getAsDouble());
+                without.add(plain(agents));
+            }
         }
         System.out.printf(
                 Locale.ROOT,
@@ -70,7 +77,8 @@ public final class LiveSpeed {
                 .toArray(TreeContext<?>[]::new);
         String name = "Benchmark " + ProcessHandle.current().pid();
         try (Live live = Live.open(name)) {
-            compare("detached", live, agents, () -> {});
+            compare("the same again, which is the noise", () -> plain(agents), agents, () -> {});
+            compare("detached", () -> through(live, agents), agents, () -> {});
             RunningGame game = RunningGame.all().stream()
                     .filter(each -> each.name().equals(name))
                     .findFirst()
@@ -80,7 +88,7 @@ public final class LiveSpeed {
             AtomicInteger known = new AtomicInteger(-FRAMES - 1);
             compare(
                     "one watched",
-                    live,
+                    () -> through(live, agents),
                     agents,
                     () -> game.ask(List.of("watch", "1", Integer.toString(known.getAndAdd(FRAMES)), "", "agent")));
         }
