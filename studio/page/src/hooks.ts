@@ -119,7 +119,12 @@ function onMove(listener: () => void) {
 }
 
 export function useAddress(): Address {
-  const parts = new URLSearchParams(useSyncExternalStore(onMove, () => location.hash).slice(1));
+  useSyncExternalStore(onMove, () => location.hash);
+  return addressNow();
+}
+
+export function addressNow(): Address {
+  const parts = new URLSearchParams(location.hash.slice(1));
   return {
     path: parts.get("path") ?? "",
     node: parts.get("node") ?? "",

@@ -123,6 +123,7 @@ export function useDebugger(file: OpenFile) {
       setScenario({ ...scenario, ticks: Math.min(mostTicks, planned + usualTicks) });
       // While it plays, the next step comes by itself, and minds the breakpoints.
       setTick(playing ? tick : tick + 1);
+      setStoppedAt("");
     } else {
       setPlaying(false);
     }

@@ -133,48 +133,50 @@ function Row({ parent, startsOpen, ...props }: Props & { parent: Field; startsOp
             <span>{name}</span>
           )}
         </span>
-        {raw ? (
-          <Entry
-            className="yaml"
-            label={`${name} as YAML`}
-            value={field.yaml}
-            keptAs={`yaml ${place.at}`}
-            onCommit={async (text) => setRaw(!(await actions.edit({ op: "yaml", ...place, text })))}
-          />
-        ) : field.sources ? (
-          <Supply {...props} name={name} />
-        ) : nests ? (
-          <small className="preview">
-            {open || field.count === 0 ? "" : field.yaml || plural(field.count ?? 0, "item")}
-          </small>
-        ) : (
-          <Control {...props} name={name} />
-        )}
-        <span className="tools">
-          {movable && (
-            <Tool
-              icon="up"
-              label={`Move ${name} up`}
-              disabled={field.index === 0}
-              onClick={() => actions.edit({ op: "move", ...place, by: -1 })}
+        <span className="rest">
+          {raw ? (
+            <Entry
+              className="yaml"
+              label={`${name} as YAML`}
+              value={field.yaml}
+              keptAs={`yaml ${place.at}`}
+              onCommit={async (text) => setRaw(!(await actions.edit({ op: "yaml", ...place, text })))}
             />
+          ) : field.sources ? (
+            <Supply {...props} name={name} />
+          ) : nests ? (
+            <small className="preview">
+              {open || field.count === 0 ? "" : field.yaml || plural(field.count ?? 0, "item")}
+            </small>
+          ) : (
+            <Control {...props} name={name} />
           )}
-          {movable && (
-            <Tool
-              icon="down"
-              label={`Move ${name} down`}
-              disabled={field.index === last}
-              onClick={() => actions.edit({ op: "move", ...place, by: 1 })}
-            />
-          )}
-          {field.yaml && (
-            <Tool icon="pencil" label={`Edit ${name} as YAML`} pressed={raw} onClick={() => setRaw(!raw)} />
-          )}
-          {stated && !field.fixed && (
-            <Tool icon="close" label={`Remove ${name}`} onClick={() => actions.edit({ op: "remove", ...place })} />
-          )}
-        </span>
-      </div>
+          <span className="tools">
+            {movable && (
+              <Tool
+                icon="up"
+                label={`Move ${name} up`}
+                disabled={field.index === 0}
+                onClick={() => actions.edit({ op: "move", ...place, by: -1 })}
+              />
+            )}
+            {movable && (
+              <Tool
+                icon="down"
+                label={`Move ${name} down`}
+                disabled={field.index === last}
+                onClick={() => actions.edit({ op: "move", ...place, by: 1 })}
+              />
+            )}
+            {field.yaml && (
+              <Tool icon="pencil" label={`Edit ${name} as YAML`} pressed={raw} onClick={() => setRaw(!raw)} />
+            )}
+            {stated && !field.fixed && (
+              <Tool icon="close" label={`Remove ${name}`} onClick={() => actions.edit({ op: "remove", ...place })} />
+            )}
+          </span>
+        </span>{" "}
+      </div>{" "}
       {nests && open && (
         <div className="nested">
           {field.parts ? (

@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useMemo, useRef, useState } from "react";
 import { call, type Edit, type Edited, type FileState, type Refusal, refusalOf, type Saved, type View } from "../api";
-import { go, nameOf, noteFileWritten } from "../hooks";
+import { addressNow, go, nameOf, noteFileWritten } from "../hooks";
 import { tell } from "../widgets";
 
 interface Draft extends FileState {
@@ -118,7 +118,7 @@ export function useOpenFile(path: string, left: string[] = []) {
         update((old) => ({ ...old, ...answer.state }));
         noteFileWritten();
         if (moved) {
-          go({ path: moved }, true);
+          go({ ...addressNow(), path: moved }, true);
         }
         return answer;
       },

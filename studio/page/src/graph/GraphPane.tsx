@@ -45,7 +45,7 @@ export function GraphPane(props: {
   const selected = !node ? chosen.filter((id) => !shapes.has(id)) : chosen.includes(node) ? chosen : [node];
 
   const boxes = new Map([...shapes.keys()].map((id) => [id, { x: 0, y: 0, ...positions[id], ...sizeOf(id) }]));
-  useSight(frame, view && graph.key, boxes, sighted);
+  useSight(frame, view && graph.key, boxes, sighted, view?.cards.find((card) => card.entries.length > 0)?.id ?? "");
   debug.noteEntry(prefix ? undefined : view?.entry);
 
   const pick = (ids: string[], wire = "") => {

@@ -1,5 +1,5 @@
 import { type Node, type NodeProps, ReactFlow, useReactFlow } from "@xyflow/react";
-import { useMemo, useRef, useState } from "react";
+import { useEffect, useMemo, useRef, useState } from "react";
 import type { Debugger } from "../debug/useDebugger";
 import type { Actions } from "../edit/FileView";
 import type { OpenFile } from "../edit/useOpenFile";
@@ -52,6 +52,13 @@ export function MapPane({ file, actions, debug }: { file: OpenFile; actions: Act
   const frame = useRef<HTMLDivElement>(null);
   const remove = (mark: string) => actions.edit({ op: "mark-remove", mark });
   useKeys({ Delete: () => chosen && remove(chosen) });
+  // The debugger takes some of the room.
+  const debugs = useRef(debug.on);
+  useEffect(() => {
+    const timer = debugs.current !== debug.on ? setTimeout(() => flow.fitView({ padding: 0.02 }), 100) : undefined;
+    debugs.current = debug.on;
+    return () => clearTimeout(timer);
+  }, [debug.on, flow]);
   if (!chart) {
     return (
       <Empty bad={error !== undefined} title={error ? "The map cannot be drawn" : "Drawing the map…"}>

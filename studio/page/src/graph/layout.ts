@@ -26,6 +26,11 @@ function hierarchy(cards: Card[], wires: Wire[]) {
   for (const wire of wires) {
     own.get(wire.kind === "data" ? wire.to : wire.from)?.push(wire);
   }
+  // Children stand in the order of their pins, so that their wires do not cross.
+  for (const card of cards) {
+    const place = (wire: Wire) => (wire.kind === "data" ? -1 : card.pins.findIndex((pin) => pin.id === wire.fromPin));
+    own.get(card.id)?.sort((a, b) => place(a) - place(b));
+  }
   const led = new Set(wires.map((wire) => (wire.kind === "data" ? wire.from : wire.to)));
   const seen = new Set<string>();
   const roots: string[] = [];

@@ -110,7 +110,7 @@ export function useCommands(
           [card.hidden ? "Unfold" : "Fold", () => graph.fold(card), "C"],
           ...card.pins
             .filter((pin) => editable && pin.path && pin.type === "flow")
-            .slice(-3)
+
             .map((pin): [string, () => void] => [
               `Link ${pin.label || "a child"} to…`,
               () => setAsking({ for: "wire", from: { ...pin, node } }),

@@ -4,6 +4,8 @@ import { useLatest } from "../hooks";
 import type { Point, Size } from "./layout";
 
 const readableZoom = 0.75;
+/** The height that the minimap takes at the bottom. */
+const minimap = 100;
 
 /** Shows the start of a graph when another comes on screen, and after that keeps one node in sight. */
 export function useSight(
@@ -11,6 +13,7 @@ export function useSight(
   which: string | undefined,
   boxes: Map<string, Point & Size>,
   wanted: string,
+  start: string,
 ) {
   const flow = useReactFlow();
   const shown = useRef<string>(undefined);
@@ -36,7 +39,9 @@ export function useSight(
           room.height / (Math.max(1, ...all.map((each) => each.y + each.height)) + 30 - top),
         ),
       );
-      viewport = { zoom, x: -left * zoom, y: -top * zoom };
+      // Suppliers stand left of the start, and may be wider than the screen.
+      const first = Math.max(left, (boxes.get(start)?.x ?? 0) - room.width / 3 / zoom);
+      viewport = { zoom, x: -(zoom > readableZoom ? left : first) * zoom, y: -top * zoom };
     }
     // The view moves no further than it must.
     const shift = (start: number, size: number, space: number) =>
@@ -47,7 +52,13 @@ export function useSight(
         ? {
             zoom,
             x: x + shift(x + box.x * zoom, box.width * zoom, room.width),
-            y: y + shift(y + box.y * zoom, box.height * zoom, room.height),
+            y:
+              y +
+              shift(
+                y + box.y * zoom,
+                box.height * zoom,
+                Math.max(room.height - minimap, Math.min(room.height, 2 * minimap)),
+              ),
           }
         : viewport,
     );

@@ -5,6 +5,8 @@ import dev.ganglion.archive.Item;
 import dev.ganglion.archive.Location;
 import dev.ganglion.core.GanglionException;
 import dev.ganglion.toolkit.files.GameLayout;
+import dev.ganglion.toolkit.formats.FileNames;
+import dev.ganglion.toolkit.formats.Formats;
 import dev.ganglion.toolkit.index.GameIndex;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,7 +30,7 @@ public final class FileFinder {
         this.folders = folders;
     }
 
-    /** What has every word of a text in its name: the mod's before the game's, and then the shortest. */
+    /** What has every word of a text in its name: the mod's before the game's, then what can be opened, then the shortest. */
     public List<OpenFolders.Entry> find(String text) {
         List<String> words = List.of(text.toLowerCase(Locale.ROOT).split(" "));
         Predicate<String> wanted = path -> words.stream()
@@ -41,8 +43,10 @@ public final class FileFinder {
                 .flatMap(root -> Disk.filesBelow(root).stream())
                 .flatMap(file -> Stream.concat(Stream.of(Location.of(file)), membersOf(file).stream()))
                 .filter(location -> wanted.test(location.name()));
-        Comparator<Location> order = Comparator.comparingInt(
-                        (Location location) -> location.name().length())
+        Map<String, Boolean> opens = new HashMap<>();
+        Comparator<Location> order = Comparator.comparing(
+                        (Location location) -> !opens.computeIfAbsent(location.name(), FileFinder::opens))
+                .thenComparingInt(location -> location.name().length())
                 .thenComparing(Location::toString);
         Map<Path, Optional<String>> paths = new HashMap<>();
         return Stream.concat(
@@ -64,6 +68,11 @@ public final class FileFinder {
                                         "")))
                 .distinct()
                 .toList();
+    }
+
+    private static boolean opens(String name) {
+        String binary = FileNames.withoutZstd(FileNames.stem(name));
+        return GameLayout.isArchiveName(name) || Formats.ALL.stream().anyMatch(format -> format.claims(binary));
     }
 
     private List<Location> membersOf(Path file) {
