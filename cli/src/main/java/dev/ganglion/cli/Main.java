@@ -2,6 +2,8 @@ package dev.ganglion.cli;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import picocli.CommandLine;
 
@@ -36,7 +38,20 @@ public final class Main {
 
     private Main() {}
 
+    /** Java takes 25 ms to set up the first comparison of records, which another core can do meanwhile. */
+    private record Warming(int number, float real, String text) implements Runnable {
+        Warming() {
+            this(0, 0, "");
+        }
+
+        @Override
+        public void run() {
+            new HashSet<>(Arrays.asList(this, new Warming())).clear();
+        }
+    }
+
     public static void main(String[] args) {
+        new Thread(new Warming()).start();
         System.setProperty("java.awt.headless", "true");
         // No option takes a date, and looking for those classes costs every start some milliseconds.
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");

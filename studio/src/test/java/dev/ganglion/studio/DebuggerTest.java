@@ -18,7 +18,7 @@ class DebuggerTest extends InBrowser {
         named: 1
         name: x
         commands: {Root: choice}
-        blackboard: {float A: 0, float B: 0}
+        blackboard: {A: 0.0, B: 0.0}
         nodes:
           choice:
             kind: BoolSelector
@@ -139,6 +139,8 @@ class DebuggerTest extends InBrowser {
         debug();
         enter("Seed", "abc");
         assertThat(page.locator(".notice.bad")).containsText("decides every random draw");
+        // The list of scenarios comes last, and takes room.
+        assertThat(labelled("Load a scenario")).isVisible();
         double bottom = 0;
         for (String panel : List.of(".bar.tools", ".canvas", "section.debug", ".findings")) {
             BoundingBox box = page.locator(panel).boundingBox();

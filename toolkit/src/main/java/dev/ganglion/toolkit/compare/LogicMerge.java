@@ -68,24 +68,27 @@ final class LogicMerge {
                 .toList();
         LogicMerge merge = new LogicMerge(location, base, prefer, conflicts);
         Mapping merged = merge.base;
-        for (Version version : versions) {
-            merged = merge.add(merged, version);
+        List<Named> named =
+                versions.stream().map(version -> version.logic().named()).toList();
+        for (int i = 0; i < versions.size(); i++) {
+            merged = merge.add(merged, versions.get(i), named.get(i).tree());
         }
         merged = merge.form.settled(
-                merged,
-                merge.base,
-                versions.stream().map(version -> version.logic().named().tree()).toList());
+                merged, merge.base, named.stream().map(Named::tree).toList());
         Logic<?> first = versions.get(0).logic();
         List<Conflict.Side> sides = versions.stream()
                 .map(version -> new Conflict.Side(version.mod(), "is sound alone"))
                 .toList();
         try {
-            Logic<?> result = first.edited(new Named(merged, first.named().hints()));
-            Set<String> known = Stream.concat(Stream.of(base), versions.stream().map(Version::logic))
-                    .flatMap(LogicMerge::errors)
-                    .flatMap(LogicMerge::keys)
-                    .collect(Collectors.toSet());
-            List<Finding> fresh = errors(result.reread(result.binary(null)))
+            Logic<?> result = first.edited(new Named(merged, named.get(0).hints()));
+            List<Finding> found = errors(result.reread(result.binary(null))).toList();
+            Set<String> known = found.isEmpty()
+                    ? Set.of()
+                    : Stream.concat(Stream.of(base), versions.stream().map(Version::logic))
+                            .flatMap(LogicMerge::errors)
+                            .flatMap(LogicMerge::keys)
+                            .collect(Collectors.toSet());
+            List<Finding> fresh = found.stream()
                     .filter(error -> keys(error).noneMatch(known::contains))
                     .toList();
             fresh.forEach(error -> conflicts.add(new Conflict(
@@ -119,8 +122,8 @@ final class LogicMerge {
                 : Stream.of(rule + "@" + error.place().node(), rule + ":" + error.message());
     }
 
-    private Mapping add(Mapping merged, Version version) {
-        Mapping tree = form.aligned(version.logic().named().tree(), base);
+    private Mapping add(Mapping merged, Version version, Mapping own) {
+        Mapping tree = form.aligned(own, base);
         NodeFacts facts = new NodeFacts(tree, schema);
         Matching matching = Matching.of(baseFacts, facts);
         Map<String, String> names = new HashMap<>(matching.toBase());

@@ -25,7 +25,6 @@ import dev.ganglion.toolkit.run.Run;
 import dev.ganglion.toolkit.run.Running;
 import dev.ganglion.toolkit.run.ScenarioReader;
 import dev.ganglion.toolkit.run.TraceJson;
-import dev.ganglion.toolkit.show.Showing;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -142,7 +141,7 @@ class ReadersFuzzTest {
     static Stream<byte[]> script() {
         return Stream.of(
                         Hosts.MISSION.get("script").orElseThrow().asString(),
-                        Showing.assembly(read(example("i76/duel.msn.named.yml"))))
+                        "assembly a: alloc 1; again: push 3; argslot -2; action inc; jz again; yield again; ret 0\nstart a()")
                 .map(source -> source.getBytes(UTF_8));
     }
 
@@ -234,9 +233,7 @@ class ReadersFuzzTest {
     @MethodSource
     @FuzzTest
     void script(byte[] input) {
-        Exercise.file(new Named(Hosts.MISSION.with("script", Scalar.of(new String(orEmpty(input), UTF_8))), List.of())
-                .toYaml()
-                .getBytes(UTF_8));
+        Exercise.file((Hosts.BEFORE_SCRIPT + Scalar.of(new String(orEmpty(input), UTF_8))).getBytes(UTF_8));
     }
 
     @MethodSource
@@ -264,6 +261,11 @@ class ReadersFuzzTest {
 
     @Test
     void theHostsOfTheLanguagesTakeTheirSamples() {
+        script().forEach(source -> assertThat(
+                        read((Hosts.BEFORE_SCRIPT + Scalar.of(new String(source, UTF_8))).getBytes(UTF_8))
+                                .graph()
+                                .nodes())
+                .isNotEmpty());
         expression()
                 .forEach(source -> assertThat(
                                 read((EXPRESSION_HOST + Scalar.of(new String(source, UTF_8))).getBytes(UTF_8))
@@ -282,6 +284,7 @@ class ReadersFuzzTest {
                         read(binaryOf(example("i76/duel.msn.named.yml"))).in(Form.TEXT, null))
                 .tree()
                 .asMapping();
+        static final String BEFORE_SCRIPT = new Named(MISSION.without("script"), List.of()).toYaml() + "script: ";
         static final List<Logic<?>> RUNNABLE = Stream.of(
                         "ainb/Prowler.root.ainb",
                         "asb/Hero.root.asb",
