@@ -151,7 +151,7 @@ public final class Disk {
     }
 
     /** On Windows a file that another program has open cannot be replaced, and a virus scanner lets go in a moment. */
-    private static void rename(Path from, Path to) throws IOException {
+    static void rename(Path from, Path to) throws IOException {
         for (int wait = 20; ; wait *= 2) {
             try {
                 Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);

@@ -2,15 +2,20 @@ package dev.ganglion.archive;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -102,5 +107,35 @@ class DiskTest {
         for (String path : List.of("../out", "AI/None", "AI/Guard.ainb/x")) {
             assertThat(Disk.find(temp.resolve("in"), path)).as(path).isEmpty();
         }
+    }
+
+    @Test
+    void aReplacedFileKeepsItsPermissions() throws IOException {
+        assumeTrue(temp.getFileSystem().supportedFileAttributeViews().contains("posix"));
+        Path file = temp.resolve("a");
+        Disk.write(file, new byte[1]);
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-----"));
+        Disk.write(file, new byte[2]);
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rwxr-----");
+    }
+
+    /** A folder in the way refuses a rename on any system, as an open file does on Windows. */
+    @Test
+    void aRefusedRenameIsTriedAgainAndThenExplained() throws IOException {
+        Path from = Files.write(temp.resolve("from"), new byte[3]);
+        Path to = Files.createDirectory(temp.resolve("to"));
+        assertThatThrownBy(() -> Disk.rename(from, to)).hasMessageContaining("another program has it open");
+        CompletableFuture<Void> lettingGo = CompletableFuture.runAsync(
+                () -> Disk.delete(to), CompletableFuture.delayedExecutor(100, TimeUnit.MILLISECONDS));
+        Disk.rename(from, to);
+        lettingGo.join();
+        assertThat(to).hasSize(3);
+    }
+
+    @Test
+    void theFoldersOfGitAndGanglionAreNoContent() {
+        Stream.of(".git/a", ".ganglion/b", ".other/c").forEach(name -> Disk.write(temp.resolve(name), new byte[1]));
+        assertThat(Disk.filesBelow(temp)).containsExactly(temp.resolve(".other/c"));
     }
 }

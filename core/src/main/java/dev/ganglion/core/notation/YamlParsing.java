@@ -62,12 +62,16 @@ public final class YamlParsing<N> {
 
     private static final String CORE_TAGS = "tag:yaml.org,2002:";
 
+    /** Web pages give this when copied from. It looks like the end of a key, and is part of a text. */
+    private static final String NO_BREAK = ":\u00A0";
+
     /** An anchored node, with the size and height that an alias to it stands for. */
     private record Anchored<N>(N node, long size, int height) {}
 
     private final Builder<N> builder;
 
     private final String content;
+    private final boolean hasNoBreak;
     private final Parser parser;
     private final StreamReader reader;
     private final Map<String, Anchored<N>> anchors = new HashMap<>();
@@ -79,6 +83,7 @@ public final class YamlParsing<N> {
     private YamlParsing(String content, Builder<N> builder) {
         this.builder = builder;
         this.content = content;
+        hasNoBreak = content.contains(NO_BREAK);
         // The library copies its window on each refill, so a window near the longest line keeps long scalars linear.
         LoadSettings settings = LoadSettings.builder()
                 .setCodePointLimit(Integer.MAX_VALUE)
@@ -94,7 +99,13 @@ public final class YamlParsing<N> {
             return parsing.document();
         } catch (MarkedYamlEngineException e) {
             String context = e.getContext() == null || e.getContext().isEmpty() ? "" : " (" + e.getContext() + ")";
-            throw invalid(place(e.getProblemMark()), e.getProblem() + context, e);
+            Place place = place(e.getProblemMark());
+            int odd = content.indexOf(NO_BREAK);
+            // The library notices only at the next line that this one was no key.
+            if (odd >= 0 && Math.abs(place.line() - placeOf(content, odd).line()) <= 1) {
+                throw noBreak(placeOf(content, odd + 1));
+            }
+            throw invalid(place, e.getProblem() + context, e);
         } catch (ReaderException e) {
             int index = Math.max(0, content.indexOf(e.getCodePoint()));
             String problem = String.format(Locale.ROOT, "the character U+%04X is not allowed", e.getCodePoint())
@@ -104,6 +115,11 @@ public final class YamlParsing<N> {
             // The library lets the last two out for some malformed escapes.
             throw invalid(place(parsing.reader.getMark()), String.valueOf(e.getMessage()), e);
         }
+    }
+
+    private static GanglionException noBreak(Place place) {
+        return GanglionException.invalid(
+                place, "a no-break space (U+00A0) follows a colon here; type a plain space, or put the text in quotes");
     }
 
     private static GanglionException invalid(Place place, String problem, Exception cause) {
@@ -151,6 +167,9 @@ public final class YamlParsing<N> {
     private Scalar scalar(ScalarEvent scalar) {
         Mark at = scalar.getStartMark().orElseThrow();
 
+        if (hasNoBreak && scalar.isPlain() && scalar.getValue().contains(NO_BREAK)) {
+            throw noBreak(place(scalar.getStartMark()));
+        }
         // Readers copy a text each time that an alias reaches it, so a long one counts as many nodes.
         nodes += scalar.getValue().length() / 64;
         Place place = scalar.getScalarStyle() == ScalarStyle.LITERAL ? blockStart(scalar.getValue(), at) : null;

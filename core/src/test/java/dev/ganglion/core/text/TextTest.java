@@ -93,4 +93,13 @@ class TextTest {
         assertThatThrownBy(() -> Text.of("[256]").tree().asList().get(0).asInt(0, 255))
                 .hasMessageContaining("from 0 to 255");
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a: 1\nb:\u00A02\nc: 3\n", "a:\n  b:\u00A02\n", "a: 1\nc: {d:\u00A04}\n"})
+    void aNoBreakSpaceAfterAKeyIsNamed(String text) {
+        assertThatThrownBy(() -> Text.of(text).tree())
+                .hasMessageContaining("line 2")
+                .hasMessageContaining("no-break space");
+        assertThat(Text.of("a: " + Scalar.of(text)).tree().asMapping().get("a")).contains(Scalar.of(text));
+    }
 }

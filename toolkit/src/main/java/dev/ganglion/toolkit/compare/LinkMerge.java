@@ -5,7 +5,7 @@ import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.core.walk.Walks;
-import dev.ganglion.toolkit.editing.TreeEditor;
+import dev.ganglion.toolkit.editing.Removals;
 import dev.ganglion.toolkit.tree.FieldPath;
 import dev.ganglion.toolkit.tree.LinkSite;
 import dev.ganglion.toolkit.tree.NamedTrees;
@@ -109,7 +109,7 @@ final class LinkMerge {
     }
 
     private Mapping without(Mapping tree, Predicate<LinkSite> gone) {
-        return TreeEditor.withoutLinks(
+        return Removals.withoutLinks(
                 tree, form, links(tree, schema).filter(gone).toList());
     }
 }

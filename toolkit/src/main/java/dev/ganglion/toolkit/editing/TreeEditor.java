@@ -7,7 +7,6 @@ import dev.ganglion.core.declare.DeclaredForm;
 import dev.ganglion.core.declare.Schema;
 import dev.ganglion.core.declare.Schema.Order;
 import dev.ganglion.core.declare.Schema.Role;
-import dev.ganglion.core.declare.Slot;
 import dev.ganglion.core.declare.Trees;
 import dev.ganglion.core.named.Named;
 import dev.ganglion.core.notation.Ids;
@@ -18,10 +17,8 @@ import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.toolkit.Edit;
 import dev.ganglion.toolkit.editing.PathFinder.Match;
-import dev.ganglion.toolkit.tree.LinkSite;
 import dev.ganglion.toolkit.tree.NamedTrees;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,7 +27,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -68,7 +64,7 @@ public final class TreeEditor {
     /** An entry's path before and after it got another key. */
     record Renamed(List<String> from, List<String> to) {}
 
-    private final Map<List<String>, TextNode> removed = new LinkedHashMap<>();
+    private final Removals removals = new Removals(this);
 
     /** An editor that takes new GUIDs from a random source. */
     public TreeEditor(DeclaredForm<?> form, Mapping tree, Random random) {
@@ -101,9 +97,9 @@ public final class TreeEditor {
             } else if (edit instanceof Edit.Add add) {
                 add(add.path(), add.value(), false);
             } else if (edit instanceof Edit.Remove) {
-                remove(find(edit.path()).stated());
+                removals.remove(find(edit.path()).stated());
             } else if (edit instanceof Edit.Disconnect) {
-                disconnect(find(edit.path()).stated());
+                removals.disconnect(find(edit.path()).stated());
             } else if (edit instanceof Edit.Connect connect) {
                 find(edit.path()).settable(mayAdd).forEach(match -> connect(match, connect.target()));
             } else if (edit instanceof Edit.Reorder reorder) {
@@ -122,26 +118,7 @@ public final class TreeEditor {
 
     /** The tree, once nothing that was removed is still needed. */
     public Mapping finish() {
-        Set<String> nodes = NamedTrees.nodes(tree).keySet();
-        for (LinkSite link : removed.isEmpty() ? List.<LinkSite>of() : LinkSite.all(tree, schema)) {
-            if (removed.containsKey(List.of(Named.NODES, link.target())) && !nodes.contains(link.target())) {
-                throw GanglionException.usage(link.target() + " cannot be removed: " + link
-                        + " needs it. Link that to another node, or remove it too");
-            }
-        }
-        removed.forEach((path, value) -> {
-            List<String> parent = path.subList(0, path.size() - 1);
-            if (!parent.equals(List.of(Named.NODES))
-                    && Trees.get(tree, path).isEmpty()
-                    && Trees.get(tree, parent).isPresent()) {
-                List<String> users =
-                        usersOf(Values.put(tree, schema, path, value).asMapping(), path);
-                if (!users.isEmpty()) {
-                    throw GanglionException.usage(
-                            String.join("/", path) + " cannot be removed: it is used by " + listed(users));
-                }
-            }
-        });
+        removals.requireUnused();
         return tree;
     }
 
@@ -278,105 +255,6 @@ public final class TreeEditor {
         put(path, value);
         added = match.isNode() ? key : added;
         return path;
-    }
-
-    /** The link that a place is or stands for. With {@code sources}, an input stands for the link that feeds it. */
-    private static Optional<LinkSite> linkAt(Map<List<String>, LinkSite> links, Match match, boolean sources) {
-        Stream<String> keys = match.value() instanceof Mapping mapping
-                ? mapping.keys().stream()
-                        .filter(key -> sources || key.equals(match.schema().shortKey()))
-                : Stream.empty();
-        return Stream.concat(
-                        Stream.of(match.path()),
-                        keys.map(key -> Stream.concat(match.path().stream(), Stream.of(key))
-                                .toList()))
-                .map(links::get)
-                .filter(link -> link != null && !match.isNode())
-                .findFirst();
-    }
-
-    private Map<List<String>, LinkSite> links() {
-        Map<List<String>, LinkSite> links = new LinkedHashMap<>();
-        LinkSite.all(tree, schema).forEach(link -> links.put(link.path(), link));
-        return links;
-    }
-
-    private void remove(List<Match> matches) {
-        Map<List<String>, LinkSite> links = links();
-        Cutting cutting = new Cutting();
-        Set<String> nodes =
-                matches.stream().filter(Match::isNode).map(Match::key).collect(Collectors.toSet());
-        for (Match match : matches) {
-            LinkSite link = linkAt(links, match, false).orElse(null);
-            boolean positional = match.holder() instanceof Schema.Items items && items.order() == Order.POSITION;
-            if (link != null
-                    && link.removal() == Slot.Removal.POSITION
-                    && (positional || !link.target().isEmpty())) {
-                effects.add(cutting.cut(link) + ", so that the others keep their meaning");
-            } else if (link != null && link.removal() == Slot.Removal.SOURCE) {
-                cutting.cut(link);
-            } else if (match.path().equals(List.of(Named.NODES))
-                    || (link != null
-                            && link.removal() == Slot.Removal.REQUIRED
-                            && match.holder() instanceof Schema.Struct)) {
-                throw GanglionException.usage("this must be there; set it to something else");
-            } else {
-                cutting.remove(match.path());
-                if (match.holder() instanceof Schema.Table) {
-                    removed.put(match.path(), requireNonNull(match.value()));
-                }
-            }
-        }
-        cutLinksTo(nodes, links.values(), cutting);
-    }
-
-    private void cutLinksTo(Set<String> nodes, Collection<LinkSite> links, Cutting cutting) {
-        links.stream()
-                .filter(link -> nodes.contains(link.target()) && !nodes.contains(link.owner()))
-                .forEach(link -> Optional.of(cutting.cut(link))
-                        .filter(effect -> !effect.isEmpty())
-                        .ifPresent(effect -> effects.add("With " + link.target() + " gone, " + effect)));
-        tree = cutting.applyTo(tree, schema);
-    }
-
-    private void disconnect(List<Match> matches) {
-        Map<List<String>, LinkSite> links = links();
-        disconnectAll(matches.stream()
-                .map(match ->
-                        linkAt(links, match, true).orElseThrow(() -> GanglionException.usage(match + " is no link")))
-                .toList());
-    }
-
-    /**
-     * A tree without some of its links, each cut as its slot says. An entry outside the nodes that cannot do without its
-     * link, such as a command, goes with it.
-     */
-    public static Mapping withoutLinks(Mapping tree, DeclaredForm<?> form, List<LinkSite> links) {
-        Cutting cutting = new Cutting();
-        for (LinkSite link : links) {
-            if (link.removal() == Slot.Removal.REQUIRED
-                    && link.owner().isEmpty()
-                    && link.path().size() > 1) {
-                cutting.remove(link.path().subList(0, 2));
-            }
-            cutting.cut(link);
-        }
-        return cutting.applyTo(tree, form.schema());
-    }
-
-    private void disconnectAll(List<LinkSite> links) {
-        Cutting cutting = new Cutting();
-        for (LinkSite link : links) {
-            if (link.removal() == Slot.Removal.REQUIRED) {
-                throw GanglionException.usage(
-                        link + " must lead to a node; link it to another, or remove what holds it");
-            }
-            String effect = cutting.cut(link);
-            if (link.removal() == Slot.Removal.POSITION) {
-                effects.add(effect);
-            }
-        }
-        tree = cutting.applyTo(tree, schema);
     }
 
     void connect(Match match, String target) {
