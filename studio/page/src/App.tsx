@@ -8,6 +8,7 @@ import { FileView } from "./edit/FileView";
 import { Findings } from "./edit/Findings";
 import { mending, Unreadable } from "./edit/Unreadable";
 import { useOpenFile } from "./edit/useOpenFile";
+import { nextRegion, useKeptFocus } from "./focus";
 import { go, linkTo, nameOf, useAddress, useAnswer, useKeys, useLeaveWarning } from "./hooks";
 import { Dialog, Empty, Notices, Splitter, Tool } from "./widgets";
 
@@ -28,18 +29,6 @@ const shortcuts = [
   ["D, B, R", "Debug, breakpoint, make this run"],
   ["Space, ← →", "Play or pause, step back, step"],
 ];
-
-/** Moves the focus to the next of the page's main parts. */
-function nextRegion(by: number) {
-  const regions = [...document.querySelectorAll<HTMLElement>("[data-region]:not([hidden])")];
-  const region = regions.at((regions.findIndex((each) => each.contains(document.activeElement)) + by) % regions.length);
-  (region?.tabIndex === 0
-    ? region
-    : (region?.querySelector<HTMLElement>("[aria-current=true], .cm-content") ??
-      region?.querySelector<HTMLElement>("a, button:enabled, input, select") ??
-      region)
-  )?.focus();
-}
 
 function useTheme() {
   const [dark, setDark] = useState(
@@ -63,6 +52,7 @@ export function App() {
   const [dialog, setDialog] = useState<"help" | "open" | "attach">();
   const [home, setHome] = useState(false);
   const switchTheme = useTheme();
+  useKeptFocus();
   useLeaveWarning(() => mending.size > 0);
   useKeys({
     "?": () => setDialog("help"),

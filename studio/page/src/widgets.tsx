@@ -142,6 +142,8 @@ export function Entry(props: {
       keep(props.keptAs, text);
     }
   };
+  // Text that was left half typed goes on as it was, with the focus, so that leaving the box or saving gives it.
+  const resume = useRef((input: HTMLInputElement | null) => void (typed !== null && input?.focus())).current;
   const sending = useRef(false);
   const commit = async () => {
     if (typed !== null && !sending.current) {
@@ -156,6 +158,7 @@ export function Entry(props: {
   return (
     <input
       className={`${props.className ?? ""} ${typed === null ? "" : "typed"}`}
+      ref={resume}
       aria-label={props.label}
       title={props.value}
       list={props.list}

@@ -23,7 +23,8 @@ export function useSearches(file: OpenFile, debug: Debugger, saveFirst: () => Pr
     text: string;
     tone: string;
     revision: number;
-    longer?: () => void;
+    /** A button under it. */
+    next?: [string, () => unknown];
     coverage?: Coverage;
   }>();
   const cancel = useLatest(() => {
@@ -85,7 +86,7 @@ export function useSearches(file: OpenFile, debug: Debugger, saveFirst: () => Pr
           say(`${node} can never run: ${found.reason}.`, "error");
         } else {
           say(`Not found: ${found.reason}. It may still be possible.`, "warning", {
-            longer: () => reach(node, 10 * budget),
+            next: ["Search longer", () => reach(node, 10 * budget)],
           });
         }
       },
@@ -100,7 +101,7 @@ export function useSearches(file: OpenFile, debug: Debugger, saveFirst: () => Pr
           say(
             `No difference was found, in runs that entered ${diff.reached} of the ${diff.nodes} nodes of both. That is no proof.`,
             "fine",
-            { longer: () => behavior(against, 10 * budget) },
+            { next: ["Search longer", () => behavior(against, 10 * budget)] },
           );
           return;
         }
@@ -111,7 +112,13 @@ export function useSearches(file: OpenFile, debug: Debugger, saveFirst: () => Pr
         }
       },
     );
-  const cover = async () =>
+  const cover = () =>
+    file.dirty
+      ? say("The scenarios become tests of the saved file, and this one has unsaved edits.", "warning", {
+          next: ["Save and cover", coverSaved],
+        })
+      : coverSaved();
+  const coverSaved = async () =>
     (await saveFirst()) &&
     start<Coverage>("cover", "Covering the file", {}, (coverage) => {
       noteFileWritten();
@@ -149,9 +156,9 @@ export function SearchBar({ search: { job, verdict, cancel, dismiss } }: { searc
     verdict && (
       <div className={`callout verdict ${verdict.tone}`} role="status">
         <span>{verdict.text}</span>
-        {verdict.longer && (
-          <button type="button" onClick={verdict.longer}>
-            Search longer
+        {verdict.next && (
+          <button type="button" onClick={verdict.next[1]}>
+            {verdict.next[0]}
           </button>
         )}
         <Tool icon="close" label="Dismiss this" onClick={dismiss} />

@@ -1,7 +1,7 @@
-import { type Ref, useImperativeHandle, useState } from "react";
+import { type Ref, useContext, useImperativeHandle, useState } from "react";
 import { call } from "../api";
-import { go, nameOf, noteFileWritten, plural, useKeys, usePolling } from "../hooks";
-import { complain, Dialog, tell } from "../widgets";
+import { go, nameOf, noteFileWritten, plural, useKeys, useLatest, usePolling } from "../hooks";
+import { complain, Dialog, HalfTyped, tell } from "../widgets";
 import type { OpenFile } from "./useOpenFile";
 
 const pollMillis = 2000;
@@ -20,6 +20,8 @@ export function Saver({
   const [modCopy, setModCopy] = useState("");
   const [stale, setStale] = useState(false);
   const name = nameOf(file.path);
+  const { texts } = useContext(HalfTyped);
+  const halfTyped = useLatest(() => Object.values(texts));
   const [copies, setCopies] = useState<string[]>([]);
 
   const save = async (how: { overwrite?: boolean; toMod?: boolean } = {}) => {
@@ -32,7 +34,10 @@ export function Saver({
     setModCopy(answer?.modCopy ?? "");
     if (answer && !answer.refused) {
       setStale(false);
-      tell([`Saved ${name}.`, ...(answer.notes ?? [])].join("\n"));
+      const left = halfTyped().map(
+        (text) => `“${text}” was left half typed in a field that is not on screen, and is not in the file.`,
+      );
+      tell([`Saved ${name}.`, ...left, ...(answer.notes ?? [])].join("\n"));
       setCopies(answer.copies ?? []);
     }
     return answer !== undefined && !answer.refused;
@@ -64,7 +69,13 @@ export function Saver({
           Changed on disk
         </button>
       )}
-      <button type="button" className="primary" title="Save (Ctrl+S)" disabled={!file.dirty} onClick={() => save()}>
+      <button
+        type="button"
+        className="primary"
+        title="Save (Ctrl+S)"
+        disabled={!file.dirty && Object.keys(texts).length === 0}
+        onClick={() => save()}
+      >
         Save
       </button>
       {copies.length > 0 && (

@@ -101,7 +101,10 @@ export function GraphPane(props: {
           <select
             aria-label="Entry point"
             value={view?.entry ?? ""}
-            onChange={(event) => go({ path: address.path, live: address.live, entry: event.target.value })}
+            onChange={(event) => {
+              graph.unfocus();
+              go({ path: address.path, live: address.live, entry: event.target.value });
+            }}
           >
             <option value="">All entry points</option>
             {[...file.entries, ...(file.unreached > 0 ? [unreached] : [])].map((entry) => (

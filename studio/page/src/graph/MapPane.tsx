@@ -1,5 +1,6 @@
 import { type Node, type NodeProps, ReactFlow, useReactFlow } from "@xyflow/react";
 import { useEffect, useMemo, useRef, useState } from "react";
+import type { Edit } from "../api";
 import type { Debugger } from "../debug/useDebugger";
 import type { Actions } from "../edit/FileView";
 import type { OpenFile } from "../edit/useOpenFile";
@@ -50,6 +51,9 @@ export function MapPane({ file, actions, debug }: { file: OpenFile; actions: Act
   const [menu, setMenu] = useState<MenuAt>();
   const url = useMemo(() => `data:image/svg+xml,${encodeURIComponent(chart?.svg ?? "")}`, [chart]);
   const frame = useRef<HTMLDivElement>(null);
+  // Keys may come faster than the map is drawn again, so each goes on from where the last one aimed.
+  const aimed = useRef<{ mark?: Mark; pending: number }>({ pending: 0 }).current;
+  const [, setAims] = useState(0);
   const remove = (mark: string) => actions.edit({ op: "mark-remove", mark });
   useKeys({ Delete: () => chosen && remove(chosen) });
   // The debugger takes some of the room.
@@ -136,7 +140,19 @@ export function MapPane({ file, actions, debug }: { file: OpenFile; actions: Act
       setDrag(undefined);
     }
   };
-  const present = chart.marks.find((mark) => mark.id === chosen);
+  const ahead = aimed.mark?.id === chosen && (aimed.pending > 0 || loading);
+  const present = ahead ? aimed.mark : chart.marks.find((mark) => mark.id === chosen);
+  const aim = async (mark: Mark, edit: Edit) => {
+    aimed.mark = mark;
+    aimed.pending++;
+    setChosen(mark.id);
+    setAims((count) => count + 1);
+    if (!(await actions.edit(edit))) {
+      aimed.mark = undefined;
+      setChosen(chosen);
+    }
+    aimed.pending--;
+  };
   const onKeyDown = (event: React.KeyboardEvent) => {
     const at = present && { x: present.x, y: -present.z };
     const step = (less: string, more: string) => (event.key === less ? -metres : event.key === more ? metres : 0);
@@ -151,20 +167,14 @@ export function MapPane({ file, actions, debug }: { file: OpenFile; actions: Act
               )
             : chart.marks[0]?.id) ?? chosen,
         );
-      } else if (present && !loading) {
-        actions.edit({
-          op: "mark-move",
-          mark: chosen,
-          x: present.x + step("ArrowLeft", "ArrowRight"),
-          z: present.z + step("ArrowDown", "ArrowUp"),
-        });
+      } else if (present) {
+        const to = { x: present.x + step("ArrowLeft", "ArrowRight"), z: present.z + step("ArrowDown", "ArrowUp") };
+        aim({ ...present, ...to }, { op: "mark-move", mark: chosen, ...to });
       }
-    } else if (present?.reach && step("-", "+") && !loading) {
+    } else if (present?.reach && step("-", "+")) {
       const reach = Math.max(1, present.reach + step("-", "+"));
       // A trigger's id ends in its reach.
-      actions
-        .edit({ op: "mark-resize", mark: chosen, reach })
-        .then((done) => done && setChosen(chosen.replace(/\d+$/, `${reach}`)));
+      aim({ ...present, reach, id: chosen.replace(/\d+$/, `${reach}`) }, { op: "mark-resize", mark: chosen, reach });
     } else if (event.key === "ContextMenu" || event.key === "m") {
       const room = frame.current?.getBoundingClientRect() ?? { x: 0, y: 0, width: 0, height: 0 };
       const { x, y } = at

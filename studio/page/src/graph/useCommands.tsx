@@ -1,6 +1,6 @@
 import { useReactFlow } from "@xyflow/react";
 import { type RefObject, useRef, useState } from "react";
-import { call } from "../api";
+import { call, type Pin } from "../api";
 import type { Searches } from "../debug/searches";
 import type { Debugger } from "../debug/useDebugger";
 import type { Actions } from "../edit/FileView";
@@ -16,6 +16,8 @@ import { useWiring } from "./useWiring";
 
 type Asking = { for: "node"; from?: End } | { for: "find" } | { for: "start" } | { for: "wire"; from: End };
 
+const linking = (pin: Pin) => (pin.type === "flow" ? `Link ${pin.label || "a child"} to` : `Feed ${pin.label} from`);
+
 /** What the user can do on the canvas, by key and by menu, with the dialogs that ask for the rest. */
 export function useCommands(
   { file, actions, debug, search }: { file: OpenFile; actions: Actions; debug: Debugger; search: Searches },
@@ -28,6 +30,7 @@ export function useCommands(
   const pointer = useRef<Point>(undefined);
   const [asking, setAsking] = useState<Asking>();
   const [menu, setMenu] = useState<MenuAt>();
+  const [focused, setFocused] = useState(false);
   const cards = selected.filter((id) => shapes.has(id));
   const card = shapes.get(node)?.card;
 
@@ -86,7 +89,12 @@ export function useCommands(
         Math.max(240, ...all.map((box) => box.x + box.width + 24 - x)),
         Math.max(120, ...all.map((box) => box.y + box.height + 24 - y)),
       ];
-      arrange({ frames: [...sheet.frames, { id: `frame ${Date.now()}`, text: "", x, y, width, height }] });
+      const id = `frame ${Date.now()}`;
+      arrange({ frames: [...sheet.frames, { id, text: "", x, y, width, height }] });
+      setTimeout(
+        () => frame.current?.querySelector<HTMLElement>(`[data-id="${id}"] input`)?.focus({ preventScroll: true }),
+        50,
+      );
     },
     tidy: () => view && arrange({ nodes: tidy(view.cards, view.wires, sizeOf) }),
   };
@@ -109,10 +117,10 @@ export function useCommands(
           card.calls && [`Open ${nameOf(card.calls)}`, () => actions.follow(card.calls)],
           [card.hidden ? "Unfold" : "Fold", () => graph.fold(card), "C"],
           ...card.pins
-            .filter((pin) => editable && pin.path && pin.type === "flow")
+            .filter((pin) => editable && pin.path)
 
             .map((pin): [string, () => void] => [
-              `Link ${pin.label || "a child"} to…`,
+              `${linking(pin)}…`,
               () => setAsking({ for: "wire", from: { ...pin, node } }),
             ]),
           editable && file.hasStarts && ["Start here…", () => setAsking({ for: "start" })],
@@ -142,7 +150,7 @@ export function useCommands(
     "/": () => setAsking({ for: "find" }),
     "Ctrl+a": () => pick([...shapes.keys()]),
     Escape: () => pick([]),
-    ...(frame.current?.contains(document.activeElement) && editable
+    ...(focused && editable
       ? { "Ctrl+c": commands.copy, "Ctrl+x": () => Promise.resolve(commands.copy()).then(() => void commands.remove()) }
       : {}),
   });
@@ -206,6 +214,8 @@ export function useCommands(
     },
     listeners: {
       onKeyDown,
+      onFocus: () => setFocused(true),
+      onBlur: () => setFocused(false),
       onPointerMove(event: React.PointerEvent) {
         pointer.current = { x: event.clientX, y: event.clientY };
       },
@@ -239,7 +249,7 @@ export function useCommands(
         {asking?.for === "wire" && (
           <Finder
             file={file}
-            title={`Link ${asking.from.label || "a child"} to`}
+            title={linking(asking.from)}
             onFind={(to) => actions.edit({ op: "connect", node, path: asking.from.path, to })}
             onClose={() => setAsking(undefined)}
           />

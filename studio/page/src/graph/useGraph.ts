@@ -9,6 +9,9 @@ import type { Board } from "./useBoard";
 /** The part of the graph that is on screen, with a place for every card. */
 export function useGraph(file: OpenFile, entry: string | undefined, inside: string, wanted: string, board: Board) {
   const [folds, setFolds] = useState({ folded: [] as string[], unfolded: [] as string[], whole: false, focus: wanted });
+  // The node in focus decides the entry point, and so must give way when the user chooses one.
+  const unfocus = useLatest(() => setFolds((old) => (old.focus && old.focus !== wanted ? { ...old, focus: "" } : old)));
+  useEffect(() => void (entry !== undefined && unfocus()), [entry, unfocus]);
   const wish = useRef<Point>(undefined);
   const choice = { entry: inside ? "" : (entry ?? null), inside, ...folds };
   const havePlaces = () => (entry === undefined ? board.ids() : Object.keys(board.sheet(entry).nodes));
@@ -79,6 +82,7 @@ export function useGraph(file: OpenFile, entry: string | undefined, inside: stri
     wishFor(at?: Point) {
       wish.current = at;
     },
+    unfocus: () => setFolds({ ...folds, focus: "" }),
     unfoldAll: () => setFolds({ ...folds, folded: [], whole: true }),
     fold: useLatest(({ id, hidden }: Card) => {
       const others = (ids: string[]) => ids.filter((other) => other !== id);

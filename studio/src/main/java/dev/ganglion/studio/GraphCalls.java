@@ -66,7 +66,7 @@ final class GraphCalls {
                                 "text",
                                 Excerpts.of(
                                         now.logic().namedForm(),
-                                        now.named().tree(),
+                                        now.whole(),
                                         Set.copyOf(request.list("nodes", TextNode::asString))))
                         .build();
             case "follow" -> follow(now.logic(), request.get("calls").asString());

@@ -142,7 +142,9 @@ class CanvasTest extends InBrowser {
         assertThat(page.locator(".map[aria-busy=false]")).isVisible();
         String was = place("objects/wreck");
         labelled("Thing on the map").selectOption("objects/wreck");
-        labelled("Map of the mission").press("Shift+ArrowRight");
+        for (int i = 0; i < 10; i++) {
+            labelled("Map of the mission").press("Shift+ArrowRight");
+        }
         page.waitForCondition(() -> !place("objects/wreck").equals(was));
         labelled("Thing on the map")
                 .selectOption(page.locator(".zone[data-id*='SqNav/70']").getAttribute("data-id"));
@@ -156,6 +158,55 @@ class CanvasTest extends InBrowser {
         press("Escape");
         save();
         assertThat(stored.apply(point)).isNotEqualTo(before);
-        assertThat(stored.apply("objects/wreck/at")).isEqualTo("[4050, 39830]");
+        assertThat(stored.apply("objects/wreck/at")).isEqualTo("[4140, 39830]");
+    }
+
+    @Test
+    void aNodeThatWasFoundIsCopiedAndFedByKeyboard() {
+        page.context().grantPermissions(List.of("clipboard-read", "clipboard-write"));
+        open(PROWLER);
+        choose("F32Selector");
+        assertThat(labelled("Graph")).isFocused();
+        press("Control+c");
+        assertThat(page.locator(".notice")).containsText("Copied 1 node");
+        press("m");
+        click("Feed Input from…");
+        enter("Words of a node", "QueryLifeRate_");
+        assertThat(card("F32Selector")).containsText("Life");
+    }
+
+    @Test
+    void theEntryPointCanBeChosenAfterAFold() {
+        open("work/asb/Hero.root.asb");
+        choose("StringSelector");
+        press("c");
+        assertThat(card("Punch")).hasCount(0);
+        labelled("Entry point").selectOption("Jump");
+        assertThat(card("StringSelector")).hasCount(0);
+        assertThat(labelled("Entry point")).hasValue("Jump");
+    }
+
+    @Test
+    void theFocusOutlastsWhatHadIt() {
+        open(PROWLER);
+        choose("ExecuteBite");
+        labelled("Remove properties").press("Enter");
+        assertThat(card("ExecuteBite")).not().containsText("Damage");
+        assertThat(page.locator(".details :focus")).isVisible();
+        labelled("Graph").press("g");
+        assertThat(labelled("Comment")).isFocused();
+    }
+
+    @Test
+    void aHalfTypedValueThatCameBackIsSaved() {
+        open(PROWLER);
+        choose("ExecuteRunAway");
+        page.waitForResponse("**/api/place*", () -> labelled("float Speed").fill("9"));
+        page.reload();
+        assertThat(labelled("float Speed")).isFocused();
+        press("Control+s");
+        assertThat(page.locator(".notice")).containsText("Saved");
+        assertThat(page.locator(".notice")).not().containsText("half typed");
+        assertThat(outline(temp.resolve(PROWLER))).contains("Speed = 9");
     }
 }

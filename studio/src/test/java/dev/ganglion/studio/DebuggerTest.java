@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.BoundingBox;
+import dev.ganglion.testkit.Corpus;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -219,5 +220,20 @@ class DebuggerTest extends InBrowser {
         page.waitForCondition(() -> Thread.getAllStackTraces().keySet().stream()
                 .noneMatch(thread -> thread.getName().equals("ganglion-search")));
         assertThat(page.locator(".verdict")).hasCount(0);
+    }
+
+    @Test
+    void coveringAsksBeforeItSavesAnEdit() {
+        open(PROWLER);
+        choose("F32Selector");
+        labelled("max").first().fill("2");
+        press("Enter");
+        assertThat(page.locator(".unsaved")).isVisible();
+        click("Cover everything");
+        assertThat(page.locator(".verdict")).containsText("unsaved edits");
+        assertThat(temp.resolve(PROWLER)).hasSameBinaryContentAs(Corpus.project("examples/ainb/Prowler.root.ainb"));
+        click("Save and cover");
+        assertThat(node("ExecutePounce")).containsClass("covered");
+        assertPasses(temp.resolve("work/ainb/tests"));
     }
 }

@@ -322,7 +322,7 @@ public final class Draft {
 
     /** Adds a copy of a node. It shares the original's children where the format allows that, and else has copies of them. */
     public FileEdit.Result duplicate(String id) {
-        TextNode node = NamedTrees.nodes(now().named().tree()).get(id);
+        TextNode node = NamedTrees.nodes(now().whole()).get(id);
         String name = now().graph().has(id) ? now().graph().node(id).title() : id;
         if (node == null) {
             throw GanglionException.usage("this file has no node " + id);

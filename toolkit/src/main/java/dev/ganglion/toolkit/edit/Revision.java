@@ -104,6 +104,16 @@ public final class Revision {
         return named;
     }
 
+    /** The named form with what a neighbouring file holds for its nodes, which a copy of one must take along. */
+    public Mapping whole() {
+        return whole(logic);
+    }
+
+    private <M> Mapping whole(Logic<M> own) {
+        Logic<M> joined = own.joined();
+        return (joined.equals(own) ? named() : joined.afresh().editable()).tree();
+    }
+
     public Schema schema() {
         return logic.namedForm().schema();
     }

@@ -79,8 +79,7 @@ public final class FileEdit<M> {
         listsChanges = known == null;
         this.original = logic;
         this.form = logic.namedForm();
-        this.joined = logic.withModel(
-                logic.with(() -> form.joined(logic.model(), logic.afresh().context())));
+        this.joined = logic.joined();
         this.text = logic.format().textEnding().isEmpty() && textForm != Form.NAMED ? null : text;
         this.textForm = textForm;
         before = known != null && joined.equals(logic) ? known : joined.afresh().editable();

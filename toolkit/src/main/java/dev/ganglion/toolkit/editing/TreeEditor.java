@@ -267,7 +267,7 @@ public final class TreeEditor {
                         .findFirst()
                         .orElse(null)
                 : null;
-        if (source != null) {
+        if (source != null && (match.value() == null || match.schema().lengthened(match.value()) instanceof Mapping)) {
             Mapping old = match.value() == null
                     ? Mapping.EMPTY
                     : match.schema().lengthened(match.value()).asMapping();

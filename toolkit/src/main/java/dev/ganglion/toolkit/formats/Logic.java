@@ -171,6 +171,11 @@ public record Logic<M>(Format<M> format, M model, Form form, Context context) {
         return with(() -> namedForm().toEditable(model, context));
     }
 
+    /** This file with what a neighbouring one holds for its nodes. */
+    public Logic<M> joined() {
+        return withModel(with(() -> namedForm().joined(model, afresh().context())));
+    }
+
     public Logic<M> withModel(M other) {
         return new Logic<>(format, other, form, context);
     }
