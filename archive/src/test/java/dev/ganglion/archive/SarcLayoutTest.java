@@ -44,6 +44,10 @@ class SarcLayoutTest {
     void theLayoutIsFoundAgainAndOutlastsAGrownMember(SarcLayout layout) {
         byte[] archive = layout.write(MEMBERS);
         assertThat(archive[6]).isEqualTo((byte) (layout.bigEndian() ? 0xFE : 0xFF));
+        // The game finds a member by halving.
+        assertThat(Sarc.read(archive).members())
+                .extracting(Sarc.Member::hash)
+                .isSortedAccordingTo(Integer::compareUnsigned);
         assertThat(SarcLayout.of(Sarc.read(archive)).write(MEMBERS)).isEqualTo(archive);
         byte[] grown = item(archive).contentWith(Map.of("0x00000007", new byte[301]), Set.of());
         for (String name : MEMBERS.keySet()) {

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -89,5 +90,23 @@ class StoringTest {
                         Storing.write(Location.of(temp.resolve("none/a.pack")).member("new"), CONTENT, dictionaries))
                 .hasMessageContaining("no such file");
         assertThat(temp.resolve("none")).doesNotExist();
+    }
+
+    @Test
+    void aStatedSizeBeyondTheLimitIsRefused() {
+        byte[] yaz0 = ByteBuffer.wrap(Yaz0Encoder.encode(CONTENT, 0, 0))
+                .putInt(4, Integer.MAX_VALUE)
+                .array();
+        byte[] zstd = HexFormat.of().parseHex("28b52ffda0ffffff7f010000");
+        for (byte[] bomb : List.of(yaz0, zstd)) {
+            assertThatThrownBy(
+                            () -> Item.of(Location.of(temp), bomb, dictionaries).content())
+                    .hasMessageContaining("decompressed bytes");
+        }
+    }
+
+    @Test
+    void aNameThatWindowsForbidsIsEscapedAndNoOther() {
+        assertThat(new PortableNames().next("AI/a<b?.ainb")).isEqualTo("AI/a%3Cb%3F.ainb");
     }
 }

@@ -21,6 +21,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BinaryOperator;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -271,5 +272,47 @@ class MergeRulesTest {
                         .get("AI/x.ainb")
                         .orElse(0))
                 .isGreaterThan(Disk.size(temp.resolve("mod/romfs/AI/x.ainb")));
+    }
+
+    @Test
+    void anErrorOfBothTogetherIsAClashAndOneThatWasThereIsNone() {
+        BinaryOperator<String> with = (a, b) ->
+                "format: asb\nnamed: 1\nname: x\ncommands: {A: a, B: b}\nnodes:\n  c: {type: SkeletalAnimation, clip: C}\n  a: {type: Sequential, children: ["
+                        + a + "]}\n  b: {type: Simultaneous, children: [" + b + "]}\n";
+        assertClash(
+                "together the edits give an error",
+                with.apply("c", "c"),
+                with.apply("c, b", "c"),
+                with.apply("c", "c, a"));
+        assertGives(with.apply("b", "a"), with.apply("b, c", "a"), with.apply("b", "a, c"), with.apply("b, c", "a, c"));
+    }
+
+    @Test
+    void aNodeThatOneRemovesAndTheOtherLinksComesBackWithAllBelowIt() {
+        String branch = "  d: {kind: Sequential, children: [e]}\n  e: {class: E}\n";
+        assertClash(
+                "one removes a node that the other links to", steps("a") + branch, steps("a"), steps("a, d") + branch);
+    }
+
+    @Test
+    void eachModsDescriptionIsNoEditAndTheFoldersTableHasRoomForTheResult() {
+        String table = "/romfs/System/Resource/ResourceSizeTable.Product.121.rsizetable.zs";
+        Storing.write(
+                Location.of(Path.of(temp + "/base" + table)),
+                SizeTable.empty(ResourceSize.Platform.TOTK)
+                        .raised(Map.of("AI/x.ainb", 1L))
+                        .write(),
+                Game.NONE.dictionaries());
+        Map.of("base", "a", "one", "a, b", "two", "c, a")
+                .forEach((side, children) -> write(side + "/romfs/AI/x.ainb", binary(steps(children))));
+        Stream.of("one", "two").forEach(mod -> write(mod + "/info.json", mod.getBytes(UTF_8)));
+        assertThat(merge("merged", Prefer.NONE, temp + "/base", temp + "/one", temp + "/two"))
+                .isEmpty();
+        assertThat(temp.resolve("merged/info.json")).hasContent("one");
+        assertThat(SizeTable.read(Item.of(Path.of(temp + "/merged" + table), Game.NONE.dictionaries())
+                                .content())
+                        .get("AI/x.ainb")
+                        .orElse(0))
+                .isGreaterThan(Disk.size(temp.resolve("merged/romfs/AI/x.ainb")));
     }
 }
