@@ -4,8 +4,6 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One agent's named booleans. A flag that was never set is clear. */
@@ -46,9 +44,14 @@ public final class Flags {
 
     /** A sorted copy of the names that are set. */
     public Set<String> toSet() {
-        return Stream.concat(Stream.of(first, second), more == null ? Stream.empty() : more.keySet().stream())
-                .filter(name -> name != null && isSet(name))
-                .collect(Collectors.toCollection(TreeSet::new));
+        Set<String> set = new TreeSet<>(more == null ? Set.of() : more.keySet());
+        for (String name : new String[] {first, second}) {
+            if (name != null) {
+                set.add(name);
+            }
+        }
+        set.removeIf(name -> !isSet(name));
+        return set;
     }
 
     @Override

@@ -7,7 +7,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One agent's named countdowns, in seconds. They move only when {@linkplain #advance advanced}. */
@@ -101,8 +100,12 @@ public final class Timers {
     /** A sorted copy of the timers, with the seconds left. */
     public Map<String, Float> toMap() {
         Map<String, Float> copy = new TreeMap<>();
-        Stream.concat(Stream.ofNullable(first), more == null ? Stream.empty() : more.slots.keySet().stream())
-                .forEach(name -> copy.put(name, remaining(name)));
+        if (first != null) {
+            copy.put(first, remaining(first));
+        }
+        if (more != null) {
+            more.slots.keySet().forEach(name -> copy.put(name, remaining(name)));
+        }
         return copy;
     }
 

@@ -1,7 +1,7 @@
 package dev.ganglion.btree;
 
 import dev.ganglion.btree.BehaviorTreeException.Kind;
-import java.util.Comparator;
+import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -132,9 +132,9 @@ public final class TreeContext<A> {
             active.add(rule);
         });
         current().filter(rule -> rule.parent != null).ifPresent(active::add);
-        return active.stream()
-                .sorted(Comparator.comparingInt((Rule rule) -> rule.index).reversed())
-                .toList();
+        Rule[] inOrder = active.toArray(new Rule[0]);
+        Arrays.sort(inOrder, (a, b) -> b.index - a.index);
+        return List.of(inOrder);
     }
 
     /**

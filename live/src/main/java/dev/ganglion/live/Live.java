@@ -28,11 +28,8 @@ public final class Live implements AutoCloseable {
     private final @Nullable Doorway doorway;
     private volatile boolean mayPause;
     private volatile @Nullable Watch watch;
-    /** Whether any agent but the watched one needs a look. */
-    private volatile boolean busy;
-
-    /** Whether any agent does. With no studio, a step reads this alone. */
-    private volatile boolean attended;
+    /** Who needs a look: null, the watched agent, or for all of them this object. Any other's step reads this alone. */
+    private volatile @Nullable Object attended;
 
     private Live(@Nullable String game) {
         doorway = game == null ? null : new Doorway(game);
@@ -67,14 +64,12 @@ public final class Live implements AutoCloseable {
     }
 
     /** Steps an agent. One that is paused stays as it is, and gives {@link Status#RUNNING}. */
+    @SuppressWarnings("ReferenceEquality")
     public <A> Status step(TreeContext<A> context, float elapsedSeconds) {
-        if (attended) {
-            Watch present = watch;
-            if (busy || (present != null && present.isOf(context))) {
-                return attend(context, elapsedSeconds, present);
-            }
-        }
-        return context.step(elapsedSeconds);
+        Object wanted = attended;
+        return wanted == context || wanted == this
+                ? attend(context, elapsedSeconds, watch)
+                : context.step(elapsedSeconds);
     }
 
     private <A> Status attend(TreeContext<A> context, float seconds, @Nullable Watch present) {
@@ -89,8 +84,9 @@ public final class Live implements AutoCloseable {
 
     private synchronized void settle() {
         Watch present = watch;
-        busy = census.isCounting() || reloads.any() || (present != null && present.pausesGame && present.isPaused());
-        attended = busy || present != null;
+        boolean busy =
+                census.isCounting() || reloads.any() || (present != null && present.pausesGame && present.isPaused());
+        attended = busy ? this : present == null ? null : present.watched;
     }
 
     private void detach() {

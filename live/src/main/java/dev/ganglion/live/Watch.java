@@ -21,9 +21,9 @@ final class Watch {
     private record Tick(long number, List<List<Object>> rows) {}
 
     final String agent;
+    final TreeContext<?> watched;
     volatile boolean pausesGame;
 
-    private final TreeContext<?> watched;
     private final Runnable onPause;
     private final Deque<Tick> ticks = new ArrayDeque<>();
     private volatile Set<String> breakpoints = Set.of();
