@@ -49,7 +49,6 @@ export interface FileState {
   hasStarts: boolean;
   hasMap: boolean;
   inGame: boolean;
-
   modFolder: string;
   dirty: boolean;
   canUndo: boolean;

@@ -179,7 +179,36 @@ export function Entry(props: {
   );
 }
 
-/** Asks for one line of text. It stays open if that is refused, and says why. */
+/** A dialog with a form. It stays open if that is refused, and says why. */
+export function FormDialog(props: {
+  title: string;
+  action: string;
+  children: ReactNode;
+  onSubmit: () => Promise<unknown>;
+  onClose: () => void;
+}) {
+  const [refusal, setRefusal] = useState("");
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          props.onSubmit().then(props.onClose, (error) => setRefusal(refusalOf(error).message));
+        }}
+      >
+        {props.children}
+        {refusal && <p className="callout error">{refusal}</p>}
+        <footer>
+          <button type="submit" className="primary">
+            {props.action}
+          </button>
+        </footer>
+      </form>
+    </Dialog>
+  );
+}
+
+/** Asks for one line of text. */
 export function Prompt(props: {
   title: string;
   label: string;
@@ -191,39 +220,30 @@ export function Prompt(props: {
   onClose: () => void;
 }) {
   const [text, setText] = useState(props.initial ?? "");
-  const [refusal, setRefusal] = useState("");
   const list = useId();
   return (
-    <Dialog title={props.title} onClose={props.onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          props.onSubmit(text.trim()).then(props.onClose, (error) => setRefusal(refusalOf(error).message));
-        }}
-      >
-        <input
-          aria-label={props.label}
-          placeholder={props.label}
-          required
-          spellCheck={false}
-          list={list}
-          value={text}
-          onChange={({ target }) => setText(target.value)}
-        />
-        <datalist id={list}>
-          {props.choices?.map((choice) => (
-            <option key={choice} value={choice} />
-          ))}
-        </datalist>
-        {props.children}
-        {refusal && <p className="callout error">{refusal}</p>}
-        <footer>
-          <button type="submit" className="primary">
-            {props.action}
-          </button>
-        </footer>
-      </form>
-    </Dialog>
+    <FormDialog
+      title={props.title}
+      action={props.action}
+      onSubmit={() => props.onSubmit(text.trim())}
+      onClose={props.onClose}
+    >
+      <input
+        aria-label={props.label}
+        placeholder={props.label}
+        required
+        spellCheck={false}
+        list={list}
+        value={text}
+        onChange={({ target }) => setText(target.value)}
+      />
+      <datalist id={list}>
+        {props.choices?.map((choice) => (
+          <option key={choice} value={choice} />
+        ))}
+      </datalist>
+      {props.children}
+    </FormDialog>
   );
 }
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
-import { call, iconUrl, refusalOf, type Startup } from "../api";
+import { call, iconUrl, type Startup } from "../api";
 import { useAnswer } from "../hooks";
-import { complain, Dialog, Icon } from "../widgets";
+import { complain, FormDialog, Icon } from "../widgets";
 
 /** Lets the user walk to a folder, or type its path. For a new one, it also asks for the name. */
 function FolderDialog(props: {
@@ -13,7 +13,7 @@ function FolderDialog(props: {
 }) {
   const [path, setPath] = useState("");
   const [name, setName] = useState("MyMod");
-  const [refusal, setRefusal] = useState("");
+
   const { value, error } = useAnswer<{ path: string; above: string[]; folders: string[] }>(
     "folders",
     { path },
@@ -22,48 +22,33 @@ function FolderDialog(props: {
   const here = path || (value?.path ?? "");
   const below = (child: string) => `${here.replace(/[/\\]$/, "")}${here.includes("\\") ? "\\" : "/"}${child}`;
   return (
-    <Dialog title={props.title} onClose={props.onClose}>
-      <form
-        onSubmit={(event) => {
-          event.preventDefault();
-          props
-            .onChoose(props.named ? below(name) : here)
-            .then(props.onClose, (problem) => setRefusal(refusalOf(problem).message));
-        }}
-      >
-        <input aria-label="Folder" spellCheck={false} value={here} onChange={({ target }) => setPath(target.value)} />
-        <div className="choices folders">
-          {value?.above.map((above) => (
-            <button type="button" className="row" key={above} onClick={() => setPath(above)}>
-              <Icon name="up" /> {above}
-            </button>
-          ))}
-          {value?.folders.map((child) => (
-            <button type="button" className="row" key={child} onClick={() => setPath(below(child))}>
-              <Icon name="folder" /> {child}
-            </button>
-          ))}
-          {error && <p className="hint">{error.message}</p>}
-        </div>
-        {props.named && (
-          <label>
-            Its name{" "}
-            <input
-              aria-label="Name of the mod"
-              required
-              value={name}
-              onChange={({ target }) => setName(target.value)}
-            />
-          </label>
-        )}
-        {refusal && <p className="callout error">{refusal}</p>}
-        <footer>
-          <button type="submit" className="primary">
-            {props.action}
+    <FormDialog
+      title={props.title}
+      action={props.action}
+      onSubmit={() => props.onChoose(props.named ? below(name) : here)}
+      onClose={props.onClose}
+    >
+      <input aria-label="Folder" spellCheck={false} value={here} onChange={({ target }) => setPath(target.value)} />
+      <div className="choices folders">
+        {value?.above.map((above) => (
+          <button type="button" className="row" key={above} onClick={() => setPath(above)}>
+            <Icon name="up" /> {above}
           </button>
-        </footer>
-      </form>
-    </Dialog>
+        ))}
+        {value?.folders.map((child) => (
+          <button type="button" className="row" key={child} onClick={() => setPath(below(child))}>
+            <Icon name="folder" /> {child}
+          </button>
+        ))}
+        {error && <p className="hint">{error.message}</p>}
+      </div>
+      {props.named && (
+        <label>
+          Its name{" "}
+          <input aria-label="Name of the mod" required value={name} onChange={({ target }) => setName(target.value)} />
+        </label>
+      )}
+    </FormDialog>
   );
 }
 

@@ -175,8 +175,8 @@ function Row({ parent, startsOpen, ...props }: Props & { parent: Field; startsOp
               <Tool icon="close" label={`Remove ${name}`} onClick={() => actions.edit({ op: "remove", ...place })} />
             )}
           </span>
-        </span>{" "}
-      </div>{" "}
+        </span>
+      </div>
       {nests && open && (
         <div className="nested">
           {field.parts ? (

@@ -6,7 +6,7 @@ import type { Actions } from "../edit/FileView";
 import type { OpenFile } from "../edit/useOpenFile";
 import { useAnswer, useKeys } from "../hooks";
 import { Empty, Menu, type MenuAt } from "../widgets";
-import { neighbour, type Point } from "./layout";
+import { arrowOf, neighbour, type Point } from "./layout";
 import { Zoom } from "./Zoom";
 
 interface Mark {
@@ -155,8 +155,9 @@ export function MapPane({ file, actions, debug }: { file: OpenFile; actions: Act
   };
   const onKeyDown = (event: React.KeyboardEvent) => {
     const at = present && { x: present.x, y: -present.z };
-    const step = (less: string, more: string) => (event.key === less ? -metres : event.key === more ? metres : 0);
-    if (event.key.startsWith("Arrow") && !(debug.on && !event.altKey && /Left|Right/.test(event.key))) {
+    const arrow = arrowOf(event, debug.on);
+    const growth = { "-": -metres, "+": metres }[event.key];
+    if (arrow) {
       if (!event.shiftKey) {
         setChosen(
           (at
@@ -168,11 +169,11 @@ export function MapPane({ file, actions, debug }: { file: OpenFile; actions: Act
             : chart.marks[0]?.id) ?? chosen,
         );
       } else if (present) {
-        const to = { x: present.x + step("ArrowLeft", "ArrowRight"), z: present.z + step("ArrowDown", "ArrowUp") };
+        const to = { x: present.x + metres * arrow.x, z: present.z - metres * arrow.y };
         aim({ ...present, ...to }, { op: "mark-move", mark: chosen, ...to });
       }
-    } else if (present?.reach && step("-", "+")) {
-      const reach = Math.max(1, present.reach + step("-", "+"));
+    } else if (present?.reach && growth) {
+      const reach = Math.max(1, present.reach + growth);
       // A trigger's id ends in its reach.
       aim({ ...present, reach, id: chosen.replace(/\d+$/, `${reach}`) }, { op: "mark-resize", mark: chosen, reach });
     } else if (event.key === "ContextMenu" || event.key === "m") {
@@ -188,7 +189,6 @@ export function MapPane({ file, actions, debug }: { file: OpenFile; actions: Act
   };
   return (
     <>
-      {" "}
       <div className="bar tools">
         <select
           aria-label="Thing on the map"

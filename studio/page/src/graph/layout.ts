@@ -146,10 +146,23 @@ export function renamed(positions: Positions, ids: Record<string, string>): Posi
   ]);
 }
 
+const arrows: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** Where an arrow key points on the screen. While debugging, left and right step the run, unless Alt is held. */
+export function arrowOf({ key, altKey }: { key: string; altKey: boolean }, debugging: boolean): Point | undefined {
+  const [x, y] = arrows[key] ?? [0, 0];
+  return y || (x && (altKey || !debugging)) ? { x, y } : undefined;
+}
+
 /** The nearest node in the direction of an arrow key. */
 export function neighbour(positions: [string, Point][], from: Point, key: string): string | undefined {
-  const [dx, dy] = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[key] ?? [0, 0];
-  const along = (at: Point) => (at.x - from.x) * (dx ?? 0) + (at.y - from.y) * (dy ?? 0);
+  const [dx, dy] = arrows[key] ?? [0, 0];
+  const along = (at: Point) => (at.x - from.x) * dx + (at.y - from.y) * dy;
   const cost = (at: Point) => along(at) + 2 * Math.abs(dx ? at.y - from.y : at.x - from.x);
   return positions.filter(([, at]) => along(at) > 0).toSorted((a, b) => cost(a[1]) - cost(b[1]))[0]?.[0];
 }

@@ -9,7 +9,7 @@ import { nameOf, plural, useEvent, useKeys, useLatest } from "../hooks";
 import { complain, Menu, type MenuAt, Prompt, tell } from "../widgets";
 import { Finder } from "./Finder";
 import type { Scene } from "./GraphPane";
-import { neighbour, type Point, tidy } from "./layout";
+import { arrowOf, neighbour, type Point, tidy } from "./layout";
 import { Palette } from "./Palette";
 import type { End } from "./pins";
 import { useWiring } from "./useWiring";
@@ -167,8 +167,8 @@ export function useCommands(
       return;
     }
     const at = positions[node];
-    if (event.key.startsWith("Arrow") && !(debug.on && !event.altKey && /Left|Right/.test(event.key))) {
-      const step = (less: string, more: string) => (event.key === less ? -20 : event.key === more ? 20 : 0);
+    const arrow = arrowOf(event, debug.on);
+    if (arrow) {
       const next = at ? neighbour([...boxes], at, event.key) : [...shapes.keys()][0];
       if (event.shiftKey) {
         arrange({
@@ -178,8 +178,8 @@ export function useCommands(
               cards.map((id) => [
                 id,
                 {
-                  x: (positions[id]?.x ?? 0) + step("ArrowLeft", "ArrowRight"),
-                  y: (positions[id]?.y ?? 0) + step("ArrowUp", "ArrowDown"),
+                  x: (positions[id]?.x ?? 0) + 20 * arrow.x,
+                  y: (positions[id]?.y ?? 0) + 20 * arrow.y,
                 },
               ]),
             ),

@@ -195,8 +195,9 @@ public final class Codec<T> {
     /** Tells the place and position of each item that is read, so that findings get their lines. */
     public Codec<T> marked(ObjIntConsumer<Place> marker) {
         BiFunction<TextNode, Site, T> marking = (node, site) -> {
-            if (site.key().line() > 0 || node.line() > 0) {
-                marker.accept(site.key().line() > 0 ? site.key().place() : node.place(), site.index());
+            TextNode at = site.key().line() > 0 ? site.key() : node;
+            if (at.line() > 0) {
+                marker.accept(at.place(), site.index());
             }
             return read(node, site);
         };

@@ -16,34 +16,43 @@ import java.util.stream.IntStream;
  * has the very text that was written of it, at the same place, and all that it can name is where it was. A format
  * takes out the nodes whose keys touch the file's shared tables.
  */
-public final class Unchanged {
-    public static final Unchanged NOTHING = new Unchanged(List.of(), List.of(), new BitSet());
+public final class Unchanged<T> {
 
     private final List<Mapping.Entry> before;
     private final List<Mapping.Entry> after;
+    private final List<T> earlier;
     private final BitSet nodes;
 
-    private Unchanged(List<Mapping.Entry> before, List<Mapping.Entry> after, BitSet nodes) {
+    private Unchanged(List<Mapping.Entry> before, List<Mapping.Entry> after, List<T> earlier, BitSet nodes) {
         this.before = before;
         this.after = after;
+        this.earlier = earlier;
         this.nodes = nodes;
     }
 
-    /** Nothing is unchanged unless the edit has only changed nodes and added some at the end. */
+    public static <T> Unchanged<T> nothing() {
+        return new Unchanged<>(List.of(), List.of(), List.of(), new BitSet());
+    }
+
+    public boolean isNothing() {
+        return nodes.isEmpty();
+    }
+
+    /** Nothing is unchanged unless the edit has only changed nodes and added some at the end. {@code earlier} are the nodes that were written. */
     @SuppressWarnings("ReferenceEquality") // An equal text may be a typed one, whose lines must be noted.
-    public static Unchanged of(Named written, Named edited) {
+    public static <T> Unchanged<T> of(Named written, List<T> earlier, Named edited) {
         List<Mapping.Entry> before = Trees.table(written.tree(), Named.NODES).entries();
         List<Mapping.Entry> after = Trees.table(edited.tree(), Named.NODES).entries();
         if (!written.tree().without(Named.NODES).equals(edited.tree().without(Named.NODES))
                 || !startsWith(edited.hints(), written.hints())
                 || !startsWith(labels(after), labels(before))) {
-            return NOTHING;
+            return nothing();
         }
         BitSet nodes = new BitSet();
         for (int i = 0; i < before.size(); i++) {
             nodes.set(i, before.get(i).value() == after.get(i).value());
         }
-        return new Unchanged(before, after, nodes);
+        return new Unchanged<>(before, after, earlier, nodes);
     }
 
     private static List<String> labels(List<Mapping.Entry> nodes) {
@@ -55,24 +64,24 @@ public final class Unchanged {
     }
 
     /** Nothing, if any node has changed under a key that other nodes look at. */
-    public Unchanged unlessChanged(String key) {
+    public Unchanged<T> unlessChanged(String key) {
         for (int i = nodes.nextClearBit(0); i < before.size(); i = nodes.nextClearBit(i + 1)) {
             if (!Trees.get(before.get(i).value(), List.of(key))
                     .equals(Trees.get(after.get(i).value(), List.of(key)))) {
-                return NOTHING;
+                return nothing();
             }
         }
         return this;
     }
 
     /** Without the nodes that have some labels, one of some keys at any depth, or an index that leads nowhere. */
-    public Unchanged without(Predicate<String> labels, Set<String> keys) {
+    public Unchanged<T> without(Predicate<String> labels, Set<String> keys) {
         BitSet left = new BitSet();
         nodes.stream()
                 .filter(i -> !labels.test(before.get(i).name())
                         && !hasKey(before.get(i).value(), keys))
                 .forEach(left::set);
-        return left.isEmpty() ? NOTHING : new Unchanged(before, after, left);
+        return new Unchanged<>(before, after, earlier, left);
     }
 
     private static boolean hasKey(TextNode node, Set<String> keys) {
@@ -93,24 +102,20 @@ public final class Unchanged {
     }
 
     /** Nothing, unless the nodes of the edited model have kept these ids. */
-    public Unchanged under(List<String> ids) {
-        return startsWith(ids, labels(before)) ? this : NOTHING;
+    public Unchanged<T> under(List<String> ids) {
+        return startsWith(ids, labels(before)) ? this : nothing();
     }
 
-    /** The edited tree without these nodes. */
-    public Mapping others(Mapping tree) {
-        return nodes.isEmpty()
-                ? tree
-                : tree.with(
-                        Named.NODES,
-                        Mapping.of(IntStream.range(0, after.size())
-                                .filter(i -> !nodes.get(i))
-                                .mapToObj(after::get)
-                                .toList()));
+    /** The edited tree's other nodes. */
+    public Mapping others() {
+        return Mapping.of(IntStream.range(0, after.size())
+                .filter(i -> !nodes.get(i))
+                .mapToObj(after::get)
+                .toList());
     }
 
     /** A codec for nodes that gives these as they were, and tells of each that it has passed over. */
-    public <T> Codec<T> passedOver(Codec<T> node, List<T> earlier, BiConsumer<T, Codec.Site> passed) {
+    public Codec<T> passedOver(Codec<T> node, BiConsumer<T, Codec.Site> passed) {
         return new Codec<>(
                 (text, site) -> {
                     if (!nodes.get(site.index())) {

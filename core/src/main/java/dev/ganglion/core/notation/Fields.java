@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a mapping with known keys. Ask for every key that may occur, then call {@link #warnOfOthers} or {@link
@@ -98,11 +97,6 @@ public final class Fields {
 
     public Optional<TextNode> optional(String key) {
         asked.add(key);
-        return Optional.ofNullable(find(key));
-    }
-
-    /** The value under a key or its other word; null if there is none. */
-    private @Nullable TextNode find(String key) {
         List<Mapping.Entry> entries = mapping.entries();
         Mapping.Entry found = null;
         for (int i = 0; i < entries.size(); i++) {
@@ -113,7 +107,7 @@ public final class Fields {
                 found = entries.get(i);
             }
         }
-        return found == null ? null : found.value();
+        return found == null ? Optional.empty() : Optional.of(found.value());
     }
 
     private static boolean isWordOf(String key, String name) {

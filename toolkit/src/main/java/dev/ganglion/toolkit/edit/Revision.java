@@ -63,7 +63,7 @@ public final class Revision {
         Future<Adjacency> drawn = Walk.start(() -> {
             binary = apart.binary(null);
             links = apart.links();
-            return graph();
+            return new Adjacency(links.graph());
         });
         problems();
         graph = Walk.await(drawn);
@@ -77,7 +77,7 @@ public final class Revision {
         return this;
     }
 
-    /** A state that was read, from the text if there is one.  */
+    /** A state that was read, from the text if there is one. */
     static Revision read(Logic<?> logic, Map<Form, String> text) {
         Future<Named> named = Walk.start(logic.afresh()::editable);
         return of(logic).examined().with(Walk.await(named), text);
@@ -106,12 +106,8 @@ public final class Revision {
 
     /** The named form with what a neighbouring file holds for its nodes, which a copy of one must take along. */
     public Mapping whole() {
-        return whole(logic);
-    }
-
-    private <M> Mapping whole(Logic<M> own) {
-        Logic<M> joined = own.joined();
-        return (joined.equals(own) ? named() : joined.afresh().editable()).tree();
+        Logic<?> joined = logic.joined();
+        return (joined.equals(logic) ? named() : joined.afresh().editable()).tree();
     }
 
     public Schema schema() {

@@ -253,12 +253,11 @@ final class PathFinder {
         }
         if (step > missedAt) {
             missedAt = step;
-            String lacks = isThere ? " states no '" : " has no '";
-            Set<String> others = isThere ? Set.of() : known;
+            boolean unstated = isThere;
             known.remove(word);
             String where = at.path.isEmpty() ? "the file" : at.toString();
-            miss = () -> "'" + pattern + "' matches nothing: " + where + lacks + word + "'"
-                    + (others.isEmpty() ? "" : Spelling.advice(word, others));
+            miss = () -> "'" + pattern + "' matches nothing: " + where + (unstated ? " states no '" : " has no '")
+                    + word + "'" + (unstated ? "" : Spelling.advice(word, known));
         }
     }
 }

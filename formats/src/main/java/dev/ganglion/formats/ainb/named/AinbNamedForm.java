@@ -79,18 +79,17 @@ public final class AinbNamedForm implements DeclaredForm<Ainb> {
                 ? FileKeys.write(earlier, false).hints()
                 : named.hints();
         return ClassCases.upgraded(
-                FileKeys.read(Completion.of(named.tree(), context), hints, Unchanged.NOTHING, List.of(), context));
+                FileKeys.read(Completion.of(named.tree(), context), hints, Unchanged.nothing(), context));
     }
 
     @Override
     public Edited<Ainb> edited(Named edited, Named written, Ainb earlier, Context context) {
-        Unchanged unchanged = FileKeys.unchanged(written, edited);
-        if (unchanged.equals(Unchanged.NOTHING) || context.plain()) {
+        Unchanged<Node> unchanged = FileKeys.unchanged(written, earlier, edited);
+        if (unchanged.isNothing() || context.plain()) {
             return DeclaredForm.super.edited(edited, written, earlier, context);
         }
-        StorableText.require(unchanged.others(edited.tree()));
-        Ainb model =
-                ClassCases.upgraded(FileKeys.read(edited.tree(), edited.hints(), unchanged, earlier.nodes(), context));
+        StorableText.require(edited.tree().with(Named.NODES, unchanged.others()));
+        Ainb model = ClassCases.upgraded(FileKeys.read(edited.tree(), edited.hints(), unchanged, context));
         return new Edited<>(model, other -> FileKeys.write(model, unchanged, false));
     }
 

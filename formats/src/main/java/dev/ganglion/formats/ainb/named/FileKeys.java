@@ -63,8 +63,6 @@ final class FileKeys {
     int exbVersion;
 
     private final Mapping.Builder hint;
-    private Unchanged unchanged = Unchanged.NOTHING;
-    private List<Node> earlier = List.of();
 
     private FileKeys(Ainb file, List<Mapping.Entry> texts, List<String> lines, boolean numbersHold, Context context) {
         this.file = file;
@@ -83,20 +81,14 @@ final class FileKeys {
         hint = LayoutHints.add(Mapping.builder(), file.layout());
     }
 
-    private Codec<Ainb> codec() {
-        return Codec.struct("the file", this::file);
-    }
-
-    private Codec<Ainb> codec(Unchanged passedOver, List<Node> asTheyWere) {
-        unchanged = passedOver;
-        earlier = asTheyWere;
-        return codec();
+    private Codec<Ainb> codec(Unchanged<Node> unchanged) {
+        return Codec.struct("the file", d -> file(d, unchanged));
     }
 
     /** The nodes whose keys say all that there is to them, and which no edit has touched. */
-    static Unchanged unchanged(Named written, Named edited) {
+    static Unchanged<Node> unchanged(Named written, Ainb earlier, Named edited) {
         HintLines hints = new HintLines(written.hints());
-        return Unchanged.of(written, edited)
+        return Unchanged.of(written, earlier.nodes(), edited)
                 .unlessChanged("outputs")
                 .without(
                         label -> hints.ofNode(label, false, hint -> hint.has("fallbacks")),
@@ -111,18 +103,18 @@ final class FileKeys {
 
     static Schema schema() {
         return new FileKeys(BLANK, List.of(), List.of(), false, Context.create())
-                .codec()
+                .codec(Unchanged.nothing())
                 .schema();
     }
 
-    static Ainb read(Mapping tree, List<String> lines, Unchanged unchanged, List<Node> earlier, Context context) {
+    static Ainb read(Mapping tree, List<String> lines, Unchanged<Node> unchanged, Context context) {
         List<Mapping.Entry> texts = Fields.of(tree, "the file").table(Named.NODES);
         Limits.check(texts.size(), Plug.NO_NODE, "nodes in one file", tree.place());
         FileKeys keys = new FileKeys(BLANK, texts, lines, true, context);
-        Ainb file = keys.codec(unchanged, earlier).read(tree);
+        Ainb file = keys.codec(unchanged).read(tree);
         Ainb whole = keys.expressions.hasGaps()
                 ? new FileKeys(BLANK, texts, lines, false, context)
-                        .codec(unchanged, earlier)
+                        .codec(unchanged)
                         .read(tree)
                 : file;
         NodeLabels.mark(context, keys.names.nodes.all(), whole::nodeIds);
@@ -130,19 +122,17 @@ final class FileKeys {
     }
 
     static Named write(Ainb file, boolean plain) {
-        return write(file, Unchanged.NOTHING, plain);
+        return write(file, Unchanged.nothing(), plain);
     }
 
-    static Named write(Ainb file, Unchanged unchanged, boolean plain) {
+    static Named write(Ainb file, Unchanged<Node> unchanged, boolean plain) {
         FileKeys keys = new FileKeys(file, List.of(), List.of(), false, Context.create());
         return new Named(
-                keys.codec(unchanged.under(keys.names.nodes.all()), List.of())
-                        .write(file)
-                        .asMapping(),
+                keys.codec(unchanged.under(keys.names.nodes.all())).write(file).asMapping(),
                 plain ? List.of() : keys.hintLines());
     }
 
-    private Ainb file(Declaration<Ainb> d) {
+    private Ainb file(Declaration<Ainb> d, Unchanged<Node> unchanged) {
         d.header("ainb", AinbNamedForm.VERSION);
         String name = d.required("name", TEXT, Ainb::name, "The file's name without .ainb");
         guids = new Guids(name, d.text().mapping(), "guid");
@@ -181,7 +171,6 @@ final class FileKeys {
         Codec<Node> node = unchanged.passedOver(
                 Codec.<Node>struct("the node '%s'", own -> NodeKeys.node(own, this))
                         .marked(marker("node")),
-                earlier,
                 (same, site) -> nodes.add(new NodeKeys(this, site, same.type(), same.name())));
         List<Node> drafts = d.always(
                 Named.NODES,

@@ -11,6 +11,7 @@ import dev.ganglion.core.text.Mapping;
 import dev.ganglion.core.text.Sequence;
 import dev.ganglion.core.text.TextNode;
 import dev.ganglion.formats.asb.Asb;
+import dev.ganglion.formats.asb.Node;
 import dev.ganglion.formats.asb.NodeType;
 import dev.ganglion.formats.asb.Parameter;
 import dev.ganglion.formats.asb.schema.BodyField;
@@ -37,27 +38,27 @@ public final class AsbNamedForm implements DeclaredForm<Asb> {
 
     /** All that a model means, and nothing of its layout. */
     public static Mapping content(Asb model) {
-        return FileKeys.write(model, Unchanged.NOTHING, Context.create().withPlain(true))
+        return FileKeys.write(model, Unchanged.nothing(), Context.create().withPlain(true))
                 .tree();
     }
 
     @Override
     public Named toNamed(Asb model, Context context) {
-        return FileKeys.write(model, Unchanged.NOTHING, context);
+        return FileKeys.write(model, Unchanged.nothing(), context);
     }
 
     @Override
     public Asb fromNamed(Named named, @Nullable Asb earlier, Context context) {
         named.version(VERSION);
-        Asb model = FileKeys.read(named, Unchanged.NOTHING, List.of(), context);
+        Asb model = FileKeys.read(named, Unchanged.nothing(), context);
         return earlier == null ? model : MergedEvents.carried(earlier, model);
     }
 
     @Override
     public Edited<Asb> edited(Named edited, Named written, Asb earlier, Context context) {
         edited.version(VERSION);
-        Unchanged unchanged = FileKeys.unchanged(written, edited);
-        Asb model = MergedEvents.carried(earlier, FileKeys.read(edited, unchanged, earlier.nodes(), context));
+        Unchanged<Node> unchanged = FileKeys.unchanged(written, earlier, edited);
+        Asb model = MergedEvents.carried(earlier, FileKeys.read(edited, unchanged, context));
         return new Edited<>(model, other -> FileKeys.write(model, unchanged, other));
     }
 

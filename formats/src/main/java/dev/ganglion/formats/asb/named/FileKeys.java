@@ -68,8 +68,6 @@ final class FileKeys {
 
     private final Fields hints;
     private final NodeKeys nodes;
-    private Unchanged unchanged = Unchanged.NOTHING;
-    private List<Node> earlier = List.of();
 
     private FileKeys(Asb model, NodeLabels labels, Fields hints, boolean hintedSlots, Context context) {
         this.context = context;
@@ -85,50 +83,42 @@ final class FileKeys {
                 model, new NodeLabels(model.nodeIds(), NodeKeys.NO_NODE), Hints.of(List.of()), false, context);
     }
 
-    private Codec<Asb> codec() {
-        return Codec.struct("an ASB file", this::file);
-    }
-
-    private Codec<Asb> codec(Unchanged passedOver, List<Node> asTheyWere) {
-        unchanged = passedOver;
-        earlier = asTheyWere;
-        return codec();
+    private Codec<Asb> codec(Unchanged<Node> unchanged) {
+        return Codec.struct("an ASB file", d -> file(d, unchanged));
     }
 
     /** The nodes whose keys say all that there is to them, and which no edit has touched. */
-    static Unchanged unchanged(Named written, Named edited) {
+    static Unchanged<Node> unchanged(Named written, Asb earlier, Named edited) {
         Set<String> hinted = ParameterKeys.ownersOfBlanks(Hints.of(written.hints()));
-        return Unchanged.of(written, edited).without(hinted::contains, Set.of("expr", "baev"));
+        return Unchanged.of(written, earlier.nodes(), edited).without(hinted::contains, Set.of("expr", "baev"));
     }
 
     static Schema schema() {
-        return of(BLANK, Context.create()).codec().schema();
+        return of(BLANK, Context.create()).codec(Unchanged.nothing()).schema();
     }
 
-    static Asb read(Named named, Unchanged unchanged, List<Node> earlier, Context context) {
+    static Asb read(Named named, Unchanged<Node> unchanged, Context context) {
         NodeLabels labels = NodeLabels.of(Fields.of(named.tree(), "an ASB file").table(Named.NODES), NodeKeys.NO_NODE);
         Fields hints = Hints.of(named.hints());
         FileKeys keys = new FileKeys(BLANK, labels, hints, true, context);
-        Asb first = keys.codec(unchanged, earlier).read(named.tree());
+        Asb first = keys.codec(unchanged).read(named.tree());
         Asb model = keys.parameters.expressions.isStale()
                 ? new FileKeys(BLANK, labels, hints, false, context)
-                        .codec(unchanged, earlier)
+                        .codec(unchanged)
                         .read(named.tree())
                 : first;
         NodeLabels.mark(context, labels.all(), model::nodeIds);
         return model;
     }
 
-    static Named write(Asb model, Unchanged unchanged, Context context) {
+    static Named write(Asb model, Unchanged<Node> unchanged, Context context) {
         FileKeys keys = of(model, context);
         return new Named(
-                keys.codec(unchanged.under(keys.labels.all()), List.of())
-                        .write(model)
-                        .asMapping(),
+                keys.codec(unchanged.under(keys.labels.all())).write(model).asMapping(),
                 context.plain() ? List.of() : keys.hints(model));
     }
 
-    private Asb file(Declaration<Asb> d) {
+    private Asb file(Declaration<Asb> d, Unchanged<Node> unchanged) {
         d.header("asb", AsbNamedForm.VERSION);
         String name = d.required("name", TEXT, Asb::name, "The file's name without .asb, such as Hero.root");
         context.mark(d.at("name").place(), "name");
@@ -150,7 +140,6 @@ final class FileKeys {
                 "The ways into the graph, by name");
         Codec<Node> node = unchanged.passedOver(
                 Codec.struct("a node", nodes::node).marked((place, index) -> context.mark(place, "node", index)),
-                earlier,
                 (same, site) -> {});
         List<Node> all = d.always(
                 Named.NODES, node.table(any -> labels.all(), false), Asb::nodes, List.of(), "The nodes, by label");
